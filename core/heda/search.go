@@ -54,8 +54,8 @@ type Scored struct {
 	Fitness float64
 }
 
-// Search is the algorithm of section 5.3. It works in rounds: each learns new samples, until there
-// are 15% more than before, and then samples the model.
+// Search is the algorithm of section 5.3. It works in rounds: each learns new samples, n at
+// first and then 15% more in all than before, and then samples the model.
 //
 // The exported fields are read-only. A round replaces what they point to and never alters it.
 type Search struct {
@@ -99,7 +99,8 @@ func (s *Search) Clone() *Search {
 	return &clone
 }
 
-func grown(samples int) int { return max(samples+4, (samples*115+99)/100) }
+// grown returns the number of samples after the next round.
+func (s *Search) grown(samples int) int { return max(s.f.N(), (samples*115+99)/100) }
 
 func (s *Search) sampleLimit() int {
 	if s.Exhaustive {
@@ -111,7 +112,7 @@ func (s *Search) sampleLimit() int {
 // MostRounds returns the number of rounds if the budget went on samples alone.
 func (s *Search) MostRounds() int {
 	rounds := 0
-	for samples := 0; samples < s.sampleLimit(); samples = grown(samples) {
+	for samples := 0; samples < s.sampleLimit(); samples = s.grown(samples) {
 		rounds++
 	}
 	return rounds
@@ -122,7 +123,7 @@ func (s *Search) Round(pause pace.Func) {
 	// The last round leaves enough of the budget to sample the finished model.
 	left := s.sampleLimit() - s.Evaluations
 	room := left - min(s.probeCost(), left/2)
-	count := min(grown(s.Samples)-s.Samples, room)
+	count := min(s.grown(s.Samples)-s.Samples, room)
 	s.learn(count, pause)
 	s.Rounds++
 	model, err := s.learner.Model()

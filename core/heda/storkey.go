@@ -54,7 +54,7 @@ func (l *storkeyLearner) Model() (Model, error) {
 	n, samples := len(l.bias), float64(max(1, l.samples))
 	bias := make([]float32, kernel.Pad(n))
 	for i, sum := range l.bias {
-		bias[i] = float32(sum / float64(n))
+		bias[i] = float32(sum)
 	}
 	net, err := l.weights.Network(bias, 1/samples)
 	return Model{net, l.total / samples}, err

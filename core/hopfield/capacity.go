@@ -34,8 +34,8 @@ func FillToCapacity(n int, beta float64, rng *rand.PCG, pause pace.Func) []spin.
 // staysStable carries the fields of p through the pending update, in time proportional to n, and
 // reports whether p is then a fixed point.
 func (l *StorkeyLearner) staysStable(p spin.Pattern, fields []float32) bool {
-	// Fields are about 1. This is far above their rounding and below Hebb's least field, 1/n.
-	const tie = 2e-5
+	// Fields are about n. This is far above their rounding, and below Hebb's least field, which is 1.
+	tie := 2e-6 * float32(l.n)
 	u, a := l.pending.U, l.pending.A
 	var uDot, aDot float32
 	for i := range fields {

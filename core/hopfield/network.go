@@ -59,7 +59,9 @@ func FromReals(n int, weights, bias []float32, scale float64) (*Network, error) 
 	}
 	units := float32(1)
 	if largestField > 1e-20 {
-		units = float32(fieldLimit / largestField)
+		// A power of two scales without rounding.
+		_, exponent := math.Frexp(largestField)
+		units = float32(math.Ldexp(fieldLimit, -exponent))
 	}
 	return newNetwork(n, kernel.Quantise(weights, units), kernel.Quantise(bias, units),
 		scale/float64(units), int32(n+float32Errors)), nil

@@ -15,8 +15,8 @@ import (
 // a = g (u/2 - β h) / n, which takes n² operations. With β = 0 it is Hebb's rule divided by n.
 type StorkeyLearner struct {
 	n, side int
-	beta    float32
-	// weights holds the upper triangle.
+	beta    float64
+	// weights holds the upper triangle of n·W, which for β = 0 is exact.
 	weights []float32
 	// pending is the last pattern's update. It waits for the pass that finds the next one's fields.
 	pending       kernel.Outer
@@ -28,7 +28,7 @@ func NewStorkeyLearner(n int, beta float64) *StorkeyLearner {
 	side := kernel.Pad(n)
 	vector := func() []float32 { return make([]float32, side) }
 	return &StorkeyLearner{
-		n: n, side: side, beta: float32(beta), weights: make([]float32, side*side),
+		n: n, side: side, beta: beta, weights: make([]float32, side*side),
 		pending: kernel.Outer{Keep: 1, U: vector(), A: vector()}, probe: vector(), fields: vector(),
 	}
 }
@@ -47,14 +47,13 @@ func (l *StorkeyLearner) Learn(p spin.Pattern, g float64) {
 	p.Signs(l.probe)
 	kernel.UpdateAndApply(l.weights, l.n, l.pending, l.probe, l.fields)
 	l.pending.U, l.probe = l.probe, l.pending.U
-	rate := float32(g / float64(l.n))
-	damping := float32(l.beta * rate)
-	l.pending.Keep = 1 + float32(2*damping)
-	kernel.Combine(l.pending.A, rate/2, l.pending.U, -damping, l.fields)
+	damping := l.beta * g / float64(l.n)
+	l.pending.Keep = float32(1 + 2*damping)
+	kernel.Combine(l.pending.A, float32(g/2), l.pending.U, float32(-damping), l.fields)
 }
 
-// Network returns scale times the weights so far with the given biases (kernel.Pad(n) of them,
-// which it takes over), or ErrOverflow.
+// Network returns scale times the weights so far, or ErrOverflow. It takes over bias, which has
+// kernel.Pad(n) elements and is divided by n like the weights.
 func (l *StorkeyLearner) Network(bias []float32, scale float64) (*Network, error) {
 	return l.Clone().finish(bias, scale)
 }
@@ -63,5 +62,5 @@ func (l *StorkeyLearner) Network(bias []float32, scale float64) (*Network, error
 func (l *StorkeyLearner) finish(bias []float32, scale float64) (*Network, error) {
 	kernel.UpdateAndApply(l.weights, l.n, l.pending, l.probe, l.fields)
 	kernel.Mirror(l.weights, l.n, l.side)
-	return FromReals(l.n, l.weights, bias, scale)
+	return FromReals(l.n, l.weights, bias, scale/float64(l.n))
 }

@@ -45,6 +45,9 @@ type Coefficient struct {
 	Value float64
 }
 
+// KeptByOrder is the most coefficients of one order that a Summary lists.
+const KeptByOrder = 20
+
 // Summary describes a spectrum.
 type Summary struct {
 	// Count and Power give, for each order, the number of non-zero coefficients and the sum of their
@@ -53,8 +56,10 @@ type Summary struct {
 	Power []float64
 	// MaxOrder is the highest order with a non-zero coefficient.
 	MaxOrder int
-	// Largest lists non-zero coefficients by falling magnitude, then by mask.
+	// Largest lists non-zero coefficients by falling magnitude, then by mask. ByOrder lists up to
+	// KeptByOrder of them in the same way for each order.
 	Largest []Coefficient
+	ByOrder [][]Coefficient
 	// Linked has, for each variable, the mask of those with which it shares a non-zero coefficient.
 	Linked []int
 }
@@ -65,7 +70,7 @@ func (s *Spectrum) Summarise(keep int, pause pace.Func) Summary {
 	// A mask is folded into one entry for each of its halves, which stands for all its variables.
 	split := s.N / 2
 	byLow, byHigh := make([]int, 1<<split), make([]int, 1<<(s.N-split))
-	var floor float64
+	overall, byOrder := shortlist{keep: keep}, slices.Repeat([]shortlist{{keep: KeptByOrder}}, s.N+1)
 	for mask := range s.Len() {
 		if omega := s.Omega(mask); omega != 0 {
 			order := Order(mask)
@@ -73,19 +78,20 @@ func (s *Spectrum) Summarise(keep int, pause pace.Func) Summary {
 			sum.Power[order] += float64(omega * omega)
 			byLow[mask&(len(byLow)-1)] |= mask
 			byHigh[mask>>split] |= mask
-			if math.Abs(omega) > floor {
-				if sum.Largest = append(sum.Largest, Coefficient{mask, omega}); len(sum.Largest) == 4*keep {
-					sum.Largest = largest(sum.Largest, keep)
-					floor = math.Abs(sum.Largest[keep-1].Value)
-				}
+			if math.Abs(omega) > overall.floor {
+				overall.add(Coefficient{mask, omega})
+			}
+			if math.Abs(omega) > byOrder[order].floor {
+				byOrder[order].add(Coefficient{mask, omega})
 			}
 		}
 		if mask&pauseMask == pauseMask {
 			pause()
 		}
 	}
-	sum.Largest = largest(sum.Largest, keep)
+	sum.Largest = overall.sorted()
 	for order, count := range sum.Count {
+		sum.ByOrder = append(sum.ByOrder, byOrder[order].sorted())
 		if count > 0 {
 			sum.MaxOrder = order
 		}
@@ -105,11 +111,26 @@ func (s *Summary) link(unions []int, shift int) {
 	}
 }
 
-func largest(list []Coefficient, keep int) []Coefficient {
-	slices.SortFunc(list, func(a, b Coefficient) int {
+// shortlist keeps the largest of the coefficients that it is given in order of mask. One that is
+// not above floor need not be given.
+type shortlist struct {
+	keep  int
+	floor float64
+	list  []Coefficient
+}
+
+func (s *shortlist) add(c Coefficient) {
+	if s.list = append(s.list, c); len(s.list) == 2*s.keep {
+		s.list = s.sorted()
+		s.floor = math.Abs(s.list[s.keep-1].Value)
+	}
+}
+
+func (s *shortlist) sorted() []Coefficient {
+	slices.SortFunc(s.list, func(a, b Coefficient) int {
 		return cmp.Or(cmp.Compare(math.Abs(b.Value), math.Abs(a.Value)), a.Mask-b.Mask)
 	})
-	return list[:min(keep, len(list))]
+	return s.list[:min(s.keep, len(s.list))]
 }
 
 // Nonzero returns the number of non-zero coefficients, ω_0 included.
@@ -135,3 +156,6 @@ func (s *Summary) Explained(maxOrder int) float64 {
 	}
 	return kept / total
 }
+
+// Share returns the share of the variance in one order, from 1 on.
+func (s *Summary) Share(order int) float64 { return s.Explained(order) - s.Explained(order-1) }

@@ -81,6 +81,18 @@ func (t *Table) Values() []float64 {
 	return values
 }
 
+// Map returns the table of a function of each number.
+func (t *Table) Map(apply func(float64) float64, pause pace.Func) *Table {
+	values := t.Values()
+	for i, v := range values {
+		if values[i] = apply(v); i&pauseMask == pauseMask {
+			pause()
+		}
+	}
+	mapped := Reals(values)
+	return &mapped
+}
+
 // transformed returns the Walsh transform of a copy of t from which indices of more than maxOrder
 // bits have been cleared.
 func (t *Table) transformed(maxOrder int, pause pace.Func) Table {

@@ -52,7 +52,7 @@ func TestReferenceSpectra(t *testing.T) {
 			}
 		}
 		for k, want := range c.shares {
-			if got := summary.Explained(k+1) - summary.Explained(k); math.Abs(got-want) > 5e-5 {
+			if got := summary.Share(k + 1); math.Abs(got-want) > 5e-5 {
 				t.Errorf("%s: order %d has share %v, want %v", c.targets, k+1, got, want)
 			}
 		}

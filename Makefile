@@ -1,0 +1,47 @@
+# An older Go fetches this one, whose SIMD experiment covers WebAssembly.
+export GOTOOLCHAIN := go1.27.3
+
+PORT ?= 8080
+WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=simd
+GO_WASM_DIR = $(shell GOTOOLCHAIN=$(GOTOOLCHAIN) go env GOROOT)/lib/wasm
+LINTER := bin/golangci-lint
+
+.PHONY: serve build test lint test-go test-browser bench docs
+
+serve:
+	go run ./scripts/site -serve $(PORT)
+
+build:
+	go run ./scripts/site
+	go build -trimpath -o bin/replay ./scripts/replay
+
+test: lint test-go test-browser
+
+lint: $(LINTER) web/node_modules
+	$(LINTER) run
+	$(WASM) $(LINTER) run
+	cd web && npx biome ci . && npx tsc
+
+# The second run holds the SIMD kernels to the same tests and the same digests.
+test-go:
+	go test ./...
+	$(WASM) go test -exec "$(GO_WASM_DIR)/go_js_wasm_exec" ./core/kernel ./core/hopfield ./core/walsh
+	$(WASM) go test -exec "$(GO_WASM_DIR)/go_js_wasm_exec" ./core/lab/labs -run Golden
+
+test-browser: build web/node_modules
+	cd web && npx playwright test
+
+bench: build web/node_modules
+	$(WASM) go build -o bin/bench.wasm ./scripts/bench
+	install -m 644 "$(GO_WASM_DIR)/wasm_exec.js" bin/
+	node web/bench/main.js "$(ONLY)"
+
+docs:
+	go run ./scripts/reference > docs/parameters.md
+
+$(LINTER):
+	GOBIN="$(CURDIR)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci
+	touch $@

@@ -1,0 +1,79 @@
+package memory
+
+import (
+	"fmt"
+	"math"
+
+	"basins/core/lab/widget"
+	"basins/core/scene"
+)
+
+func (r *run) drawLandscape(p *scene.Panel) {
+	l := r.landscape()
+	p.Legend(scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "cue"}, scene.Key{Symbol: scene.Dot, Ink: scene.Accent, Text: "now"},
+		scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "memory"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Muted, Text: "inverse"})
+	p.Ramp("E = "+scene.Short(l.high), scene.Short(l.low), scene.Shade)
+	centre, radius := p.Area.Centre(), max(8, min(p.Area.W/2-46, p.Area.H/2-scene.LineHeight-4))
+	onPanel := func(places ...scene.Point) []scene.Point {
+		points := make([]scene.Point, len(places))
+		for k, at := range places {
+			points[k] = scene.Point{X: centre.X + radius*at.X, Y: centre.Y + radius*at.Y}
+		}
+		return points
+	}
+	p.Images = append(p.Images, scene.Image{Rect: scene.Around(centre, radius), Cols: landscapePixels, Cells: l.shading, Smooth: true})
+	p.OnHover(scene.Around(centre, radius), func(at scene.Point) scene.Hit {
+		if energy, reach := l.height(scene.Point{X: (at.X - centre.X) / radius, Y: (at.Y - centre.Y) / radius}); reach <= 1 {
+			return scene.Hit{Tip: "Mean energy here: " + scene.Number(energy)}
+		}
+		return scene.Hit{}
+	})
+	const levels = 7
+	for level := 1.0; level < levels; level++ {
+		for _, line := range l.contours(l.low * level / levels) {
+			p.Line(0.8, scene.Paper, onPanel(line...)...)
+		}
+	}
+	var outline []scene.Point
+	for k := range 2*len(l.axes) + 1 {
+		outline = append(outline, l.corner(k))
+	}
+	outline = onPanel(outline...)
+	p.Line(2.5, scene.Faint, outline...)
+	for k, at := range outline[1:] {
+		r.drawCorner(p, at, centre, l.memories[(k+1)%len(l.axes)], (k+1)/len(l.axes) == 1)
+	}
+	path := append(onPanel(l.path[:r.trace.before(r.walk.Visits)]...), onPanel(l.place(r.walk.Spins))...)
+	now := path[len(path)-1]
+	p.Line(2, scene.Accent, path...)
+	p.Ring(path[0], 4, 2, scene.Accent)
+	p.Disc(now, 6.5, scene.Paper)
+	p.Disc(now, 5, scene.Accent)
+}
+
+func (r *run) drawCorner(p *scene.Panel, at, centre scene.Point, memory int, inverse bool) {
+	if memory < 0 {
+		return
+	}
+	tag, name := r.memories.Tag(memory), "Memory "+r.memories.Name(memory)
+	if p.Disc(at, 4.5, scene.Strong); inverse {
+		tag, name = "−"+tag, "The inverse of "+r.memories.Name(memory)
+		p.Disc(at, 4.5, scene.Muted)
+		p.Disc(at, 2.8, scene.Paper)
+	}
+	if p.Focus == widget.OnPattern(memory) {
+		p.Ring(at, 8, 2, scene.Strong)
+	}
+	dx, dy := at.X-centre.X, at.Y-centre.Y
+	switch {
+	case math.Abs(dx) < 1:
+		p.Text(at.X, at.Y+math.Copysign(13, dy), scene.Middle, scene.Strong, tag)
+	case dx > 0:
+		p.Text(at.X+9, at.Y+dy/20, scene.Start, scene.Strong, tag)
+	default:
+		p.Text(at.X-9, at.Y+dy/20, scene.End, scene.Strong, tag)
+	}
+	p.OnHover(scene.Around(at, 10), func(scene.Point) scene.Hit {
+		return scene.Hit{Tip: fmt.Sprintf("%s has energy %s", name, scene.Number(r.energies[memory])), Focus: widget.OnPattern(memory)}
+	})
+}

@@ -1,0 +1,173 @@
+package search
+
+import (
+	"fmt"
+	"math"
+
+	"basins/core/fitness"
+	"basins/core/heda"
+	"basins/core/lab"
+	"basins/core/lab/widget"
+	"basins/core/link"
+	"basins/core/scene"
+)
+
+func (r *run) panels(shown int) []lab.Panel {
+	shelf := r.shelf(shown)
+	return []lab.Panel{
+		{
+			Name: "targets", Title: "Targets", Width: 4.6, Pen: true, Actions: shelf.Actions(),
+			Help: "The function’s optima, which the learner never sees. Found: a probe has reached it. Stored: it is a fixed point of the model.",
+			Draw: func(p *scene.Panel) {
+				p.Legend(key(scene.Good, "found"), key(scene.Accent, "stored"), key(scene.Faint, "missing"), widget.ObjectorKey)
+				shelf.Draw(p)
+			},
+		},
+		{
+			Name: "attractors", Title: "Attractors of the model", Width: 5, Lead: true, Draw: r.drawAttractors,
+			Help: "Where the network settles from random starts, best first. Each is scored with its inverse twin, and the better is shown.",
+		},
+		{Name: "sample", Title: "Latest sample", Width: 2.4, Draw: r.drawSample, Help: "All that the learner gets: a pattern and its fitness."},
+		{
+			Name: "weights", Title: "Weights compared", Row: 1, Width: 5.6, Draw: r.drawWeights,
+			Help: "A plain Hopfield network that was shown the targets (section 8.2), the HEDA’s weights, and the function’s exact second-order Walsh coefficients.",
+		},
+		{
+			Name: "fit", Title: "Model against truth (Fig. 8)", Row: 1, Width: 3.3, Draw: r.drawFit,
+			Help: "A perfect model would lie on the line. Up to n = 10 every input is plotted; beyond that, patterns at every distance from the targets.",
+		},
+		{Name: "progress", Title: "Progress", Row: 1, Width: 3.1, Draw: r.drawProgress, Help: "How many targets are stored and found, as evaluations are spent."},
+	}
+}
+
+func key(ink scene.Ink, text string) scene.Key {
+	return scene.Key{Symbol: scene.Dash, Ink: ink, Text: text}
+}
+
+func (r *run) shelf(shown int) widget.Shelf {
+	state := r.Model.Load(r.targets.Patterns[shown])
+	return widget.Shelf{
+		List: r.targets, Chosen: shown,
+		Objects: func(i int) bool { return r.Rounds > 0 && state.Objects(i) },
+		Choose:  func(number string) link.Edit { return link.Edit{"show": number} },
+		Tip: func(i int) string {
+			return widget.NeuronTip(state.Spins, i) + " in this target, with field " + scene.Signed(state.Field(i))
+		},
+		Judge: func(k int) (string, scene.Ink, string) {
+			tip := "Target " + r.targets.Name(k) + "\n"
+			switch {
+			case r.found[k]:
+				return "found", scene.Good, tip + choose(r.stored[k], "Stored, and found by a probe", "Found as the inverse twin of an attractor")
+			case r.stored[k]:
+				return "stored", scene.Accent, tip + "A fixed point, but no probe has reached it yet"
+			default:
+				return "missing", scene.Faint, tip + "Not a fixed point of the model"
+			}
+		},
+	}
+}
+
+func (r *run) drawAttractors(p *scene.Panel) {
+	p.Legend(key(scene.Good, "a target"), key(scene.Bad, "spurious, with its fitness"))
+	if len(r.Attractors) == 0 {
+		p.Message(p.Area, "None yet: the weights are all zero.")
+		return
+	}
+	// A fixed number of places keeps the pictures still as attractors come and go.
+	places := min(max(18, len(r.targets.Patterns)*3/2), 2*r.Capacity()+24)
+	if places < len(r.Attractors) {
+		p.Labels[len(p.Labels)-1].Text += fmt.Sprintf(" (+%d more)", len(r.Attractors)-places)
+	}
+	widget.Thumbnails(p, p.Area, r.targets.N, places, -1, func(k int) widget.Thumbnail {
+		if k >= len(r.Attractors) {
+			return widget.Thumbnail{}
+		}
+		a := r.Attractors[k]
+		nearest, isTarget := r.verdict(a)
+		score := scene.Number(fitness.At(r.f, a.Pattern))
+		t := widget.Thumbnail{Pattern: a.Pattern, Caption: "× " + score, Verdict: scene.Bad}
+		tip := fmt.Sprintf("Spurious: %s from target %s", scene.Counted(a.Pattern.Distance(r.targets.Patterns[nearest]), "flip"), r.targets.Name(nearest))
+		if isTarget {
+			t.Caption, t.Verdict, t.Lit = r.targets.Tag(nearest), scene.Good, p.Focus == widget.OnPattern(nearest)
+			tip = "Target " + r.targets.Name(nearest)
+		}
+		tip += "\nFitness " + score + choose(a.Twin, "\nShown inverted: the twin scores higher", "")
+		t.Hover = func() scene.Hit { return scene.Hit{Tip: tip, Focus: widget.OnPattern(nearest)} }
+		return t
+	})
+}
+
+func (r *run) drawSample(p *scene.Panel) {
+	p.Legend(widget.SpinKeys()...)
+	if r.Samples == 0 {
+		p.Message(p.Area, "None yet")
+		return
+	}
+	g := widget.Pattern(p, p.Area.Trim(0, scene.LineHeight+4, 0, 2*scene.LineHeight+4), r.Latest.Pattern)
+	p.Text(g.Centre().X, g.Y-10, scene.Middle, scene.Muted, "number "+scene.Count(r.Samples))
+	p.Text(g.Centre().X, g.Bottom()+10, scene.Middle, scene.Strong, "f(c) = "+scene.Number(r.Latest.Fitness))
+	p.Text(g.Centre().X, g.Bottom()+10+scene.LineHeight, scene.Middle, scene.Muted, "best so far "+scene.Number(r.Best.Fitness))
+	p.OnHover(g.Rect, func(at scene.Point) scene.Hit {
+		i := min(g.NthAt(at), r.targets.N-1)
+		return scene.Hit{Tip: widget.NeuronTip(r.Latest.Pattern, i), Focus: widget.Pair(i, i)}
+	})
+}
+
+func (r *run) drawWeights(p *scene.Panel) {
+	p.Ramp("−", "+ (each on its own scale)", func(share float64) scene.Ink { return scene.Sign(2*share - 1) })
+	tip := func(i, j int) string {
+		text := fmt.Sprintf("Neurons %d and %d\nHEDA weight %s", i, j, scene.Signed(r.Model.Weight(i, j)))
+		if r.pairs != nil {
+			text += "\nWalsh coefficient " + scene.Signed(r.pairs.Value(i, j))
+		}
+		return text + "\nPlain network " + scene.Signed(r.plain.Value(i, j))
+	}
+	heats := []*scene.Heat{r.plain, r.weights(), r.pairs}
+	titles := []string{"plain Hopfield ±" + scene.Number(r.plain.Limit), "HEDA ±" + scene.Number(r.weights().Limit), r.pairsTitle()}
+	for k, column := range p.Area.Trim(0, scene.LineHeight, 0, 0).Columns(3, 4) {
+		if heats[k] == nil {
+			p.Message(column, "Walsh coefficients take all", "2ⁿ values, so need n ≤ 22.", "See the example", "“Weights are Walsh”.")
+			continue
+		}
+		g := widget.Matrix(p, column, heats[k], tip)
+		p.Text(g.Centre().X, g.Y-8, scene.Middle, scene.Strong, titles[k])
+	}
+}
+
+// pairsTitle says how far the weights are from the Walsh coefficients.
+func (r *run) pairsTitle() string {
+	if r.pairs == nil || r.Rule == heda.Storkey {
+		return "Walsh, order 2"
+	}
+	var gap float64
+	for i := range r.targets.N {
+		for j := range i {
+			gap = max(gap, math.Abs(r.Model.Weight(i, j)-r.pairs.Value(i, j)))
+		}
+	}
+	// Weights have seven digits.
+	return choose(gap < 1e-7, "Walsh: equal", "Walsh: off by "+scene.Number(gap))
+}
+
+func (r *run) drawProgress(p *scene.Panel) {
+	p.Legend(key(scene.Accent, "stored"), key(scene.Good, "found"))
+	total := float64(len(r.targets.Patterns))
+	x := scene.Axis{Title: "evaluations", Min: float64(r.targets.N), Max: float64(max(10*r.targets.N, r.Budget)), Log: true}
+	chart := p.Chart(p.Area, x, scene.Axis{Title: fmt.Sprintf("targets, of %v", total), Max: total, Whole: true})
+	stored, found := []scene.Point{chart.At(1, 0)}, []scene.Point{chart.At(1, 0)}
+	for _, past := range r.history {
+		stored = append(stored, chart.At(float64(past.evaluations), float64(past.stored)))
+		found = append(found, chart.At(float64(past.evaluations), float64(past.found)))
+	}
+	p.Line(4, scene.Accent, stored...)
+	p.Line(1.8, scene.Good, found...)
+	p.Disc(found[len(found)-1], 3.5, scene.Good)
+	p.OnHover(chart.Inset(-4), func(at scene.Point) (hit scene.Hit) {
+		for k, past := range r.history {
+			if k == 0 || stored[k+1].X <= at.X {
+				hit.Tip = fmt.Sprintf("After %s: %d stored, %d found", scene.Counted(past.evaluations, "evaluation"), past.stored, past.found)
+			}
+		}
+		return hit
+	})
+}

@@ -1,0 +1,83 @@
+package search
+
+import (
+	"fmt"
+
+	"basins/core/heda"
+	"basins/core/lab"
+	"basins/core/link"
+	"basins/core/scene"
+)
+
+func (r *run) Show(v link.Values) (lab.View, error) {
+	shown, err := r.targets.Chosen(v, "show")
+	if err != nil {
+		return lab.View{}, err
+	}
+	view := lab.View{
+		Status: r.status(), Equations: r.equations(), Panels: r.panels(shown), Position: scene.Counted(r.Evaluations, "evaluation"),
+		Hint: "The network never sees a target, only scores. Try drawing on a target, adding more, or the rule as printed.",
+	}
+	r.explainShortfall(&view)
+	return view, nil
+}
+
+func (r *run) status() string {
+	tally := fmt.Sprintf("%d of %s found, %d stored", count(r.found), scene.Counted(len(r.found), "target"), count(r.stored))
+	if r.Ended == "" {
+		return fmt.Sprintf("Each %s is learned in proportion to its score, and the optima emerge as attractors: %s.",
+			choose(r.Exhaustive, "input", "random pattern"), tally)
+	}
+	return map[heda.Stop]string{
+		heda.StopBudget:    "The budget is spent",
+		heda.StopQuality:   "Stopped at a pattern of the required quality",
+		heda.StopStable:    "Stopped because the best attractors no longer change",
+		heda.StopCapacity:  fmt.Sprintf("Stopped at the capacity of %s", scene.Counted(r.Capacity(), "good attractor")),
+		heda.StopExhausted: "Every input has been learned",
+		heda.StopDiverged:  "The weights diverged, and this is the last finite model",
+	}[r.Ended] + fmt.Sprintf(": %s, after %s.", tally, scene.Counted(r.Evaluations, "evaluation"))
+}
+
+// explainShortfall replaces the hint of a run that has ended without storing every target.
+func (r *run) explainShortfall(view *lab.View) {
+	if r.Ended == "" || count(r.stored) == len(r.stored) {
+		return
+	}
+	view.Warning = true
+	switch {
+	case r.Ended == heda.StopDiverged:
+		view.Hint = "Storkey’s rule is unstable when β is large or training is long."
+		view.Remedy = lab.Button("Use the usual β and budget", link.Edit{"beta": "", "budget": ""})
+	case !r.Centred && !r.Exhaustive:
+		view.Hint = "The paper reports that this rule finds every target, but this run does not reproduce that. Uncentred, the mean fitness multiplies pure noise."
+		view.Remedy = lab.Button("Centre it", link.Edit{"learn": "centred"})
+	case !r.Bias && r.Rule != heda.Storkey:
+		view.Hint = "Second-order weights hold only how the targets differ. What they share is in the first-order weights, which are off."
+		view.Remedy = lab.Button("Turn them on", link.Edit{"bias": "on"})
+	case r.Exhaustive && r.Ended == heda.StopExhausted:
+		view.Hint = "More samples cannot help: the rest of this function lies in orders above two, which a Hopfield network cannot hold."
+	default:
+		view.Hint = fmt.Sprintf("A missing target needs more samples, or is too like the others, or is past the capacity (about %d random ones).", r.Capacity())
+	}
+}
+
+func (r *run) equations() []string {
+	g := choose(r.Rule == heda.Log, "ln f ( c )", "f ( c )") + choose(r.Centred, ` − "mean"`, "")
+	if r.Samples > 0 {
+		strength := r.Strength(r.Latest.Fitness, r.targets.N)
+		if r.Centred {
+			g += fmt.Sprintf(" = %s − %s", scene.Number(strength), scene.Number(r.Model.Constant))
+			strength -= r.Model.Constant
+		}
+		g += " = " + scene.Signed(strength)
+	}
+	update := "Δw_ij = g u_i u_j"
+	if r.Rule == heda.Storkey {
+		update = fmt.Sprintf("Δw_ij = g ( u_i u_j − %s ( u_i h_ji + u_j h_ij ) ) / %d", scene.Number(r.Beta), r.targets.N)
+	}
+	equations := []string{"g = " + g, update}
+	if r.Bias {
+		equations = append(equations, "Δv_i = g u_i"+choose(r.Rule == heda.Storkey, fmt.Sprintf(" / %d", r.targets.N), ""))
+	}
+	return append(equations, "w_0 = "+scene.Number(r.Model.Constant))
+}
