@@ -1,6 +1,9 @@
 package scene
 
-import "math"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // Grid places square cells, numbered row by row.
 type Grid struct {
@@ -61,7 +64,7 @@ func (p *Panel) Highlight(r Rect, ink Ink) {
 	p.Outline(r, 2, 2, ink)
 }
 
-// Heat is a table of signed values, ready to paint. A large one is sampled at even intervals.
+// Heat is a table of signed values, ready to paint. A large one is sampled.
 type Heat struct {
 	Cols, Rows int
 	Value      func(row, col int) float64
@@ -74,13 +77,12 @@ type Heat struct {
 // NewHeat colours a table with the sign palette. Its largest magnitude, or atLeast if that is more,
 // gets the strongest colour.
 func NewHeat(cols, rows int, atLeast float64, value func(row, col int) float64) *Heat {
-	const most = 256
-	h := &Heat{Cols: cols, Rows: rows, Value: value, Limit: atLeast, cols: min(cols, most)}
-	shownRows := min(rows, most)
-	values := make([]float64, 0, h.cols*shownRows)
-	for row := range shownRows {
-		for col := range h.cols {
-			v := value(row*rows/shownRows, col*cols/h.cols)
+	shownCols, shownRows := sample(cols), sample(rows)
+	h := &Heat{Cols: cols, Rows: rows, Value: value, Limit: atLeast, cols: len(shownCols)}
+	values := make([]float64, 0, len(shownCols)*len(shownRows))
+	for _, row := range shownRows {
+		for _, col := range shownCols {
+			v := value(row, col)
 			if values = append(values, v); math.Abs(v) > h.Limit {
 				h.Limit = math.Abs(v)
 			}
@@ -93,10 +95,24 @@ func NewHeat(cols, rows int, atLeast float64, value func(row, col int) float64) 
 	return h
 }
 
+// sample returns all of count places, or one from each of 256 equal stretches. Even intervals would
+// hide stripes: at every eighth input, a Walsh function of the last three variables is constant.
+func sample(count int) []int {
+	places, rng := make([]int, min(count, 256)), rand.NewPCG(1, 1)
+	for k := range places {
+		from, to := k*count/len(places), (k+1)*count/len(places)
+		places[k] = from + int(rng.Uint64()%uint64(to-from))
+	}
+	return places
+}
+
+// Sampled reports whether only some of the values are painted.
+func (h *Heat) Sampled() bool { return len(h.cells) < h.Cols*h.Rows }
+
 // Heat paints a table as large as fits, and returns where its cells are.
 func (p *Panel) Heat(r Rect, h *Heat) Grid {
 	g := FitGrid(r, h.Cols, h.Rows)
-	if len(h.cells) == h.Cols*h.Rows {
+	if !h.Sampled() {
 		p.Cells(g, h.cells)
 	} else {
 		p.Images = append(p.Images, Image{g.Rect, h.cols, h.cells, true})

@@ -26,6 +26,7 @@ export class Board {
     const moved = this.#layoutChanged(panels.map((panel) => ({ ...panel, actions: null })));
     if (moved) {
       this.#resizes.disconnect();
+      this.#resizes.observe(this.node);
       this.#cards.clear();
       for (const [row, node] of this.node.querySelectorAll(".row").entries()) {
         node.replaceChildren(...panels.filter((panel) => panel.row === row).map((panel) => this.#card(panel)));

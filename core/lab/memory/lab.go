@@ -17,8 +17,8 @@ var Lab = lab.Lab{
 	Gallery: []lab.Example{
 		{Title: "A noisy picture", Link: "seed=1"},
 		{Title: "Half a picture", Link: "patterns=face,moon,note,waves&n=1024&occlude=0.5"},
-		{Title: "Letters confuse Hebb", Link: "patterns=A,B,C,D,E&noise=0.1&recall=2"},
-		{Title: "Storkey stores them", Link: "patterns=A,B,C,D,E&noise=0.1&recall=2&rule=storkey"},
+		{Title: "Letters confuse Hebb", Link: "patterns=B,R,A,I,N&noise=0.2"},
+		{Title: "Storkey stores them", Link: "patterns=B,R,A,I,N&noise=0.2&rule=storkey"},
 		{Title: "A spurious mixture", Link: "patterns=heart,moon,note&noise=0.5&seed=5"},
 		{Title: "Annealing escapes it", Link: "patterns=heart,moon,note&noise=0.5&seed=5&anneal=on"},
 		{Title: "Four neurons (Fig. 2)", Link: "patterns=1100&cue=1000"},
@@ -44,8 +44,8 @@ var params = link.Table{
 		Default: "heart,moon,tree,note", Main: true, Resets: []string{"cue", "recall"},
 		Help: "The patterns to store, in the order in which they are learned.",
 		Options: []link.Option{
-			{Value: "heart,moon,tree,note", Label: "Icons"}, {Value: "A,B,C,D,E", Label: "Letters"},
-			{Value: "random:12", Label: "12 random"}, {Value: "random:60", Label: "60 random"},
+			{Value: "heart,moon,tree,note", Label: "Icons"}, {Value: "B,R,A,I,N", Label: "Letters"},
+			{Value: "random:30", Label: "30 random"},
 		},
 	},
 	{

@@ -120,6 +120,9 @@ func (l *landscape) shade() {
 			heights[k], l.low, l.high = energy, min(l.low, energy), max(l.high, energy)
 		}
 	}
+	for k := range l.axes {
+		l.low, l.high = min(l.low, l.form.At(k, k)), max(l.high, l.form.At(k, k))
+	}
 	l.shading = make([]scene.Ink, len(heights))
 	for k, energy := range heights {
 		if !math.IsNaN(energy) {

@@ -50,11 +50,11 @@ func (r *run) panels() []lab.Panel {
 func (r *run) shelf() widget.Shelf {
 	return widget.Shelf{
 		List: r.memories, Chosen: r.cued, Objects: r.cuedState.Objects,
-		Choose: func(number string) link.Edit { return link.Edit{"recall": number, "cue": ""} },
+		Choose: cueing,
 		Judge: func(k int) (string, scene.Ink, string) {
 			tip := fmt.Sprintf("Memory %s has energy %s", r.memories.Name(k), scene.Number(r.energies[k]))
 			if r.objectors[k] > 0 {
-				return "× " + r.memories.Tag(k), scene.Bad, tip + "\nUnstable at " + scene.Counted(r.objectors[k], "neuron")
+				return r.memories.Tag(k) + " ×", scene.Bad, tip + "\nUnstable at " + scene.Counted(r.objectors[k], "neuron")
 			}
 			return r.memories.Tag(k), scene.Good, tip + "\nStable"
 		},

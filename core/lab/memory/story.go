@@ -2,11 +2,14 @@ package memory
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"basins/core/hopfield"
 	"basins/core/lab"
 	"basins/core/link"
 	"basins/core/scene"
+	"basins/core/spin"
 )
 
 func (r *run) Show(link.Values) (lab.View, error) {
@@ -15,10 +18,7 @@ func (r *run) Show(link.Values) (lab.View, error) {
 		Status: r.status(), Equations: r.equations(), Panels: r.panels(),
 		Position: fmt.Sprintf("sweep %d · %s", max(0, r.walk.Visits-1)/n+1, scene.Counted(r.walk.Flips, "flip")),
 	}
-	view.Hint, view.Warning = r.hint()
-	if view.Warning && r.rule.Name == "hebb" {
-		view.Remedy = lab.Button("Try Storkey’s rule", link.Edit{"rule": "storkey"})
-	}
+	r.advise(&view)
 	return view, nil
 }
 
@@ -71,24 +71,34 @@ func (r *run) ending() string {
 	}
 }
 
-func (r *run) hint() (text string, warning bool) {
-	if count := r.objectors[r.cued]; count > 0 {
-		text = fmt.Sprintf("Memory %s is not stable: at %s (×), crosstalk from the other memories beats its own signal.",
-			r.memories.Name(r.cued), scene.Counted(count, "neuron"))
+func (r *run) advise(view *lab.View) {
+	unstable := slices.IndexFunc(r.objectors, func(count int) bool { return count > 0 })
+	switch view.Warning = unstable >= 0; {
+	case r.memories.Patterns[r.cued].Equal(spin.New(r.memories.N)) && r.memories.N > largestGraph:
+		view.Hint, view.Warning = "Draw on the blank picture under Memories. For another one, choose Add…, then Blank.", false
+	case r.objectors[r.cued] > 0:
+		view.Hint = fmt.Sprintf("Memory %s is not stable: at %s (×), crosstalk from the other memories beats its own signal.",
+			r.memories.Name(r.cued), scene.Counted(r.objectors[r.cued], "neuron"))
 		if k, found := r.culprit(); found {
-			text += fmt.Sprintf(" Most comes from %s (overlap %s).", r.memories.Name(k),
+			view.Hint += fmt.Sprintf(" Most comes from %s (overlap %s).", r.memories.Name(k),
 				scene.Number(r.memories.Patterns[k].Overlap(r.memories.Patterns[r.cued])))
 		}
-		return text, true
+		if r.rule.Name == "hebb" {
+			view.Remedy = lab.Button("Try Storkey’s rule", link.Edit{"rule": "storkey"})
+		}
+	case unstable >= 0:
+		view.Hint = fmt.Sprintf("Not every memory is stable: only %d of %d.", r.stable(), len(r.objectors))
+		view.Remedy = lab.Button("Show why "+r.memories.Name(unstable)+" is not", cueing(strconv.Itoa(unstable+1)))
+	case r.values.Text("cue") != "":
+		view.Hint = "This cue was set by hand. Draw on the neurons to change it."
+		view.Remedy = lab.Button("Use a noisy memory again", cueing(strconv.Itoa(r.cued+1)))
+	default:
+		view.Hint = "Try more noise, click another memory, scribble on the neurons, or press Clear all and draw your own pictures."
 	}
-	if count := len(r.objectors); r.stable() < count {
-		return fmt.Sprintf("Not every memory is stable: only %d of %d. Click an unstable one to see which neurons object, and why.", r.stable(), count), true
-	}
-	if r.values.Text("cue") != "" {
-		return "You drew this cue yourself. Click a memory to go back to a noisy copy of it.", false
-	}
-	return "Try more noise, click another memory, scribble on the neurons, or press Clear all and draw your own pictures.", false
 }
+
+// cueing returns the edit that makes the cue from the memory with a number.
+func cueing(number string) link.Edit { return link.Edit{"recall": number, "cue": ""} }
 
 func (r *run) equations() []string {
 	energy := "E = − ½ ∑_ij w_ij u_i u_j = " + scene.Number(r.walk.Energy())
@@ -106,7 +116,7 @@ func (r *run) equations() []string {
 	}
 	update := fmt.Sprintf(`h_%d = ∑_j w_%[1]d,j u_j = %s`, i, scene.Signed(field))
 	if r.warm() {
-		return []string{update, fmt.Sprintf(`P ( +1 ) = 1 / ( 1 + exp ( −2 h / %s ) ) = %s "_so_" u_%d "_%s_" %s`,
+		return []string{update, fmt.Sprintf(`P ( +1 ) = 1 / ( 1 + "exp" ( −2 h / %s ) ) = %s "_so_" u_%d "_%s_" %s`,
 			scene.Number(r.temperature()), scene.Number(hopfield.ChanceOn(field, r.temperature())), i, verb, spin), energy}
 	}
 	test := "≤"

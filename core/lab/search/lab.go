@@ -14,6 +14,8 @@ import (
 	"basins/core/walsh"
 )
 
+const mostBudget = 1_000_000_000
+
 var grammar = patterns.Grammar{MaxN: 1024, Capacity: true}
 
 // Lab is the search lab.
@@ -26,7 +28,7 @@ var Lab = lab.Lab{
 		{Title: "The rule as printed", Link: "targets=capacity&n=100&learn=printed"},
 		{Title: "Weights are Walsh", Link: "targets=random:3&n=12&sampler=exhaustive"},
 		{Title: "Too many optima (Fig. 8)", Link: "targets=random:8&n=10&sampler=exhaustive"},
-		{Title: "Storkey stores more", Link: "targets=capacity&n=49&rule=storkey"},
+		{Title: "Storkey stores more", Link: "targets=capacity&n=49&rule=storkey&seed=2"},
 		{Title: "Anneal, stop when stable", Link: "targets=random:5&n=100&sampling=anneal&stop=stable"},
 	},
 }
@@ -106,7 +108,7 @@ var params = link.Table{
 		Help: "Uniform draws random patterns. Exhaustive learns all 2ⁿ once each, up to n = 22.",
 	},
 	{
-		Name: "budget", Label: "Evaluations", Kind: link.Whole, Min: 1, Max: 1e9, Derive: defaultBudget,
+		Name: "budget", Label: "Evaluations", Kind: link.Whole, Min: 1, Max: mostBudget, Derive: defaultBudget,
 		Default: "2000000; 2ⁿ if exhaustive; at most 3n²/β for Storkey",
 		Options: options("10000", "10 thousand", "2000000", "2 million", "30000000", "30 million"),
 		Help:    "The most calls of the function, for training and for scoring attractors together.",

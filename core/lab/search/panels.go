@@ -25,7 +25,7 @@ func (r *run) panels(shown int) []lab.Panel {
 		},
 		{
 			Name: "attractors", Title: "Attractors of the model", Width: 5, Lead: true, Draw: r.drawAttractors,
-			Help: "Where the network settles from random starts, best first. Each is scored with its inverse twin, and the better is shown.",
+			Help: "Where the network settles from random starts, best first. Each is scored with its inverse twin, and the better is shown. An exhaustive search scores none, and lists them by energy.",
 		},
 		{Name: "sample", Title: "Latest sample", Width: 2.4, Draw: r.drawSample, Help: "All that the learner gets: a pattern and its fitness."},
 		{
@@ -68,15 +68,14 @@ func (r *run) shelf(shown int) widget.Shelf {
 }
 
 func (r *run) drawAttractors(p *scene.Panel) {
-	p.Legend(key(scene.Good, "a target"), key(scene.Bad, "spurious, with its fitness"))
-	if len(r.Attractors) == 0 {
-		p.Message(p.Area, "None yet: the weights are all zero.")
-		return
-	}
 	// A fixed number of places keeps the pictures still as attractors come and go.
 	places := min(max(18, len(r.targets.Patterns)*3/2), 2*r.Capacity()+24)
+	keys := []scene.Key{key(scene.Good, "a target"), key(scene.Bad, "spurious")}
 	if places < len(r.Attractors) {
-		p.Labels[len(p.Labels)-1].Text += fmt.Sprintf(" (+%d more)", len(r.Attractors)-places)
+		keys = append(keys, scene.Key{Text: fmt.Sprintf("and %d more", len(r.Attractors)-places)})
+	}
+	if p.Legend(keys...); len(r.Attractors) == 0 {
+		p.Message(p.Area, "None yet")
 	}
 	widget.Thumbnails(p, p.Area, r.targets.N, places, -1, func(k int) widget.Thumbnail {
 		if k >= len(r.Attractors) {
@@ -85,7 +84,7 @@ func (r *run) drawAttractors(p *scene.Panel) {
 		a := r.Attractors[k]
 		nearest, isTarget := r.verdict(a)
 		score := scene.Number(fitness.At(r.f, a.Pattern))
-		t := widget.Thumbnail{Pattern: a.Pattern, Caption: "× " + score, Verdict: scene.Bad}
+		t := widget.Thumbnail{Pattern: a.Pattern, Caption: "spurious", Verdict: scene.Bad}
 		tip := fmt.Sprintf("Spurious: %s from target %s", scene.Counted(a.Pattern.Distance(r.targets.Patterns[nearest]), "flip"), r.targets.Name(nearest))
 		if isTarget {
 			t.Caption, t.Verdict, t.Lit = r.targets.Tag(nearest), scene.Good, p.Focus == widget.OnPattern(nearest)
@@ -150,21 +149,21 @@ func (r *run) pairsTitle() string {
 }
 
 func (r *run) drawProgress(p *scene.Panel) {
-	p.Legend(key(scene.Accent, "stored"), key(scene.Good, "found"))
+	p.Legend(key(scene.Accent, "stored"), scene.Key{Symbol: scene.Dot, Ink: scene.Good, Text: "found"})
 	total := float64(len(r.targets.Patterns))
 	x := scene.Axis{Title: "evaluations", Min: float64(r.targets.N), Max: float64(max(10*r.targets.N, r.Budget)), Log: true}
 	chart := p.Chart(p.Area, x, scene.Axis{Title: fmt.Sprintf("targets, of %v", total), Max: total, Whole: true})
-	stored, found := []scene.Point{chart.At(1, 0)}, []scene.Point{chart.At(1, 0)}
+	var stored []scene.Point
 	for _, past := range r.history {
 		stored = append(stored, chart.At(float64(past.evaluations), float64(past.stored)))
-		found = append(found, chart.At(float64(past.evaluations), float64(past.found)))
 	}
-	p.Line(4, scene.Accent, stored...)
-	p.Line(1.8, scene.Good, found...)
-	p.Disc(found[len(found)-1], 3.5, scene.Good)
+	p.Line(1.5, scene.Accent, stored...)
+	for _, past := range r.history {
+		p.Disc(chart.At(float64(past.evaluations), float64(past.found)), 2, scene.Good)
+	}
 	p.OnHover(chart.Inset(-4), func(at scene.Point) (hit scene.Hit) {
 		for k, past := range r.history {
-			if k == 0 || stored[k+1].X <= at.X {
+			if k == 0 || stored[k].X <= at.X {
 				hit.Tip = fmt.Sprintf("After %s: %d stored, %d found", scene.Counted(past.evaluations, "evaluation"), past.stored, past.found)
 			}
 		}

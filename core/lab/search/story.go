@@ -2,8 +2,11 @@ package search
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"basins/core/heda"
+	"basins/core/hopfield"
 	"basins/core/lab"
 	"basins/core/link"
 	"basins/core/scene"
@@ -38,9 +41,13 @@ func (r *run) status() string {
 	}[r.Ended] + fmt.Sprintf(": %s, after %s.", tally, scene.Counted(r.Evaluations, "evaluation"))
 }
 
-// explainShortfall replaces the hint of a run that has ended without storing every target.
+// explainShortfall replaces the hint of a run that has not stored every target: at its end, or at
+// once if the cause is already plain.
 func (r *run) explainShortfall(view *lab.View) {
-	if r.Ended == "" || count(r.stored) == len(r.stored) {
+	// Storkey's rule does without biases when the targets are so many that they share little.
+	needsBias := !r.Bias && (r.Centred || r.Exhaustive) &&
+		(r.Rule != heda.Storkey || float64(len(r.stored)) <= hopfield.HebbCapacity(r.targets.N)+1)
+	if count(r.stored) == len(r.stored) || r.Ended == "" && !needsBias {
 		return
 	}
 	view.Warning = true
@@ -48,16 +55,21 @@ func (r *run) explainShortfall(view *lab.View) {
 	case r.Ended == heda.StopDiverged:
 		view.Hint = "Storkey’s rule is unstable when β is large or training is long."
 		view.Remedy = lab.Button("Use the usual β and budget", link.Edit{"beta": "", "budget": ""})
-	case !r.Centred && !r.Exhaustive:
-		view.Hint = "The paper reports that this rule finds every target, but this run does not reproduce that. Uncentred, the mean fitness multiplies pure noise."
-		view.Remedy = lab.Button("Centre it", link.Edit{"learn": "centred"})
-	case !r.Bias && r.Rule != heda.Storkey:
+	case needsBias:
 		view.Hint = "Second-order weights hold only how the targets differ. What they share is in the first-order weights, which are off."
 		view.Remedy = lab.Button("Turn them on", link.Edit{"bias": "on"})
-	case r.Exhaustive && r.Ended == heda.StopExhausted:
+	case !r.Centred && !r.Exhaustive:
+		view.Hint = "The paper reports that this rule finds every target; this run does not. Uncentred, the mean fitness multiplies pure noise."
+		view.Remedy = lab.Button("Centre it", link.Edit{"learn": "centred"})
+	case r.Ended == heda.StopExhausted:
 		view.Hint = "More samples cannot help: the rest of this function lies in orders above two, which a Hopfield network cannot hold."
+	case r.Rule == heda.Storkey && slices.ContainsFunc(r.history, func(past record) bool { return past.stored > count(r.stored) }):
+		view.Hint = "Storkey’s rule stored more earlier, and lost them by training on. Scrub back to see, or lower β."
 	default:
 		view.Hint = fmt.Sprintf("A missing target needs more samples, or is too like the others, or is past the capacity (about %d random ones).", r.Capacity())
+		if more := 5 * r.Budget; r.Ended == heda.StopBudget && more <= mostBudget {
+			view.Remedy = lab.Button("Spend 5× as much", link.Edit{"budget": strconv.Itoa(more)})
+		}
 	}
 }
 

@@ -73,13 +73,14 @@ func (v view) drawFunction(p *scene.Panel) {
 	}
 	p.Legend(append([]scene.Key{{Ink: scene.Shade(0.7), Text: "f"}, {Symbol: scene.Dot, Ink: scene.Accent, Text: "rebuilt"}}, optimumKeys...)...)
 	low, high := min(0, v.f.At(v.worst)), max(1, v.f.At(v.best))
-	y := scene.Axis{Title: "f(c) = 1 − (distance to the nearest target) / n", Min: low, Max: high + 0.12*(high-low)}
+	y := scene.Axis{Title: "f(c) = 1 − (distance to the nearest target) / n", Min: low, Max: high}
 	if len(v.edits) > 0 {
 		y.Title = "f(c), with " + scene.Counted(len(v.edits), "edit")
 	}
 	for input := range v.f.Len() {
 		y.Min, y.Max = min(y.Min, v.rebuilt(input)), max(y.Max, v.rebuilt(input))
 	}
+	y.Max += 0.12 * (y.Max - y.Min)
 	chart := v.inputChart(p, y)
 	for input := range v.f.Len() {
 		p.Box(chart.Bar(float64(input), 0.74, v.f.At(input)), 2, scene.Shade(0.7))
@@ -106,7 +107,11 @@ func (v view) drawFunctionMaps(p *scene.Panel) {
 	p.Legend(optimumKeys...)
 	mean, limit := v.spectrum.Omega(0), v.heat().Limit
 	p.Ramp(scene.Number(mean-limit), scene.Number(mean+limit), func(share float64) scene.Ink { return scene.Sign(2*share - 1) })
-	p.Legend(scene.Key{Text: fmt.Sprintf("rows: first %d bits of c; columns: the rest", v.n/2)})
+	axes := fmt.Sprintf("rows: first %d bits of c; columns: the rest", v.n/2)
+	if v.heat().Sampled() {
+		axes += " (a sample)"
+	}
+	p.Legend(scene.Key{Text: axes})
 	halves := p.Area.Trim(0, scene.LineHeight, 0, 0).Columns(2, 10)
 	titles := []string{"f(c)", fmt.Sprintf("orders up to %d", v.order)}
 	for k, heat := range []*scene.Heat{v.heat(), v.rebuiltHeat()} {
@@ -141,8 +146,7 @@ func (v view) drawChosen(p *scene.Panel) {
 	var inputAt func(scene.Point) int
 	if v.n > mostForBars {
 		p.Text(p.Area.Centre().X, p.Area.Y+6, scene.Middle, scene.Muted, title)
-		g := p.Heat(p.Area.Trim(0, scene.LineHeight, 0, 0), v.coarseSquare(func(input int) float64 { return psiColour * psi(input) }))
-		g = scene.Grid{Rect: g.Rect, Cols: v.heat().Cols, Rows: v.heat().Rows, Side: g.W / float64(v.heat().Cols)}
+		g := p.Heat(p.Area.Trim(0, scene.LineHeight, 0, 0), v.square(1, func(input int) float64 { return psiColour * psi(input) }))
 		box, inputAt = g.Nth, g.NthAt
 	} else {
 		chart := v.inputChart(p, scene.Axis{Title: title, Min: -1, Max: 1, Whole: true})
@@ -160,14 +164,6 @@ func (v view) drawChosen(p *scene.Panel) {
 		hit.Tip = fmt.Sprintf("ψ(%s) = %s\n%s", v.bits(hit.Focus.I), scene.Signed(psi(hit.Focus.I)), hit.Tip)
 		return hit
 	})
-}
-
-// coarseSquare is the map of a function of signs, at no more cells than the panel has pixels.
-func (v view) coarseSquare(value func(int) float64) *scene.Heat {
-	const most = 128
-	cols, rows := v.heat().Cols, v.heat().Rows
-	stride := max(1, cols/most)
-	return scene.NewHeat(cols/stride, rows/stride, 1, func(row, col int) float64 { return value((row*cols + col) * stride) })
 }
 
 func (v view) drawOptima(p *scene.Panel) {

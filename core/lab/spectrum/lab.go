@@ -38,8 +38,7 @@ var params = link.Table{
 		},
 		Help: "The function is 1 − (Hamming distance to the nearest target) / n, as in eqs. 20 to 22.",
 		Options: []link.Option{
-			{Value: "101", Label: "Table 1"}, {Value: "random:2", Label: "2 random"},
-			{Value: "random:5", Label: "5 random"}, {Value: "capacity", Label: "Capacity"},
+			{Value: "101", Label: "Table 1"}, {Value: "random:3", Label: "3 random"}, {Value: "capacity", Label: "Capacity"},
 		},
 	},
 	{

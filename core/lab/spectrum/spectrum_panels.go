@@ -52,6 +52,9 @@ func (v view) drawCoefficients(p *scene.Panel) {
 	}
 	slots = slots[:len(slots)-1]
 	y := scene.Axis{Title: "ω", Min: -largest, Max: largest}
+	if len(slots) < v.f.Len() {
+		y.Title = "ω, the largest of each order"
+	}
 	// The mean is cut short when it would dwarf the rest.
 	if math.Abs(mean) <= 3.5*largest || largest == 0 {
 		y.Min, y.Max = min(y.Min, mean), max(y.Max, mean)
@@ -104,7 +107,7 @@ func (v view) drawBars(p *scene.Panel, chart scene.Chart, slots []int, named boo
 		tip := chart.At(float64(slot), shown)
 		if shown != omega {
 			p.Box(scene.Rect{X: bar.X - 1, Y: tip.Y + math.Copysign(9, omega), W: bar.W + 2, H: 3}, 0, scene.Paper)
-			p.Text(bar.Right()+3, tip.Y-3, scene.Start, scene.Strong, "mean "+scene.Number(omega))
+			p.Text(bar.Right()+3, tip.Y+math.Copysign(2, omega), scene.Start, scene.Strong, "mean "+scene.Number(omega))
 		} else if named {
 			p.Text(tip.X, tip.Y-math.Copysign(9, omega), scene.Middle, scene.Strong, scene.Number(omega))
 		}

@@ -26,7 +26,7 @@ type Shelf struct {
 }
 
 // ObjectorKey is the legend of the neurons that Objects picks.
-var ObjectorKey = scene.Key{Symbol: scene.Times, Ink: scene.Strong, Text: "neuron objects"}
+var ObjectorKey = scene.Key{Symbol: scene.Times, Ink: scene.Strong, Text: "objecting neuron"}
 
 // Draw fills the panel's area.
 func (s Shelf) Draw(p *scene.Panel) {
