@@ -20,9 +20,11 @@ test: lint test-go test-browser
 lint: $(LINTER) web/node_modules
 	$(LINTER) run
 	$(WASM) $(LINTER) run
-	cd web && npx biome ci . && npx tsc
+	cd web && npx biome ci --error-on-warnings . && npx tsc
 
-# The second run holds the SIMD kernels to the same tests and the same digests.
+# The WebAssembly runs hold the SIMD kernels to the same tests and the same digests.
+test-go: export RAPID_SEED ?= 1
+test-go: export RAPID_NOFAILFILE := true
 test-go:
 	go test ./...
 	$(WASM) go test -exec "$(GO_WASM_DIR)/go_js_wasm_exec" ./core/kernel ./core/hopfield ./core/walsh
@@ -33,6 +35,7 @@ test-browser: build web/node_modules
 
 bench: build web/node_modules
 	$(WASM) go build -o bin/bench.wasm ./scripts/bench
+	go build -o bin/site ./scripts/site
 	install -m 644 "$(GO_WASM_DIR)/wasm_exec.js" bin/
 	node web/bench/main.js "$(ONLY)"
 

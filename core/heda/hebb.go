@@ -99,6 +99,7 @@ func (b *groupBuffers) groupByFitness(batch spin.Batch, values []float64) []grou
 	}
 	for k, place := range b.groupOf {
 		to := b.sorted[next[place]:][:words]
+		//nolint:staticcheck // A call of copy costs more than moving these few words.
 		for w, word := range batch.Words[k*words:][:words] {
 			to[w] = word
 		}

@@ -41,11 +41,11 @@ type Condition struct {
 	Holds func(Values) bool
 }
 
-// Is returns the condition that a parameter has one of some values.
+// Is returns the condition that a parameter applies and has one of some values.
 func Is(name string, values ...string) *Condition {
 	return &Condition{
 		Text:  fmt.Sprintf("`%s` is `%s`", name, strings.Join(values, "` or `")),
-		Holds: func(v Values) bool { return slices.Contains(values, v.Text(name)) },
+		Holds: func(v Values) bool { return v.Applies(v.table.Find(name)) && slices.Contains(values, v.Text(name)) },
 	}
 }
 

@@ -1,6 +1,10 @@
 package spin
 
-import "basins/core/kernel"
+import (
+	"slices"
+
+	"basins/core/kernel"
+)
 
 // Batch is a list of patterns of N spins in one block of memory.
 type Batch struct {
@@ -43,11 +47,13 @@ var spread = func() (table [256]uint64) {
 // for one spin more than N, and that spin is always -1.
 func (b Batch) Slice(buffer []uint64) kernel.Planes {
 	size, stride, count := WordsFor(b.N), kernel.Pad(b.N+1)/8, b.Len()
-	planes := append(buffer[:0], make([]uint64, (count+7)/8*stride)...)
+	length := (count + 7) / 8 * stride
+	planes := slices.Grow(buffer[:0], length)[:length]
+	clear(planes)
 	words := b.Words
 	for plane := planes; len(plane) > 0; plane = plane[stride:] {
 		if len(words) < 8*size {
-			words = append(words[:len(words):len(words)], make([]uint64, 8*size-len(words))...)
+			words = slices.Concat(words, make([]uint64, 8*size-len(words)))
 		}
 		for w := range size {
 			p0, p1, p2, p3 := words[w], words[w+size], words[w+2*size], words[w+3*size]

@@ -36,7 +36,7 @@ const cases = [
 
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export async function benchKernels(browser, address, only) {
+export async function benchKernels(browser, address, only = /./) {
   const page = await browser.newPage();
   // Cross-origin isolation gives the page a 5 µs clock.
   const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };

@@ -5,6 +5,8 @@ import { compile } from "./wasm";
 const started = (async () => {
   const go = new Go();
   const instance = await WebAssembly.instantiate(await compile("engine.wasm"), go.importObject);
+  // make bench reads its size.
+  Object.assign(self, { engineMemory: instance.exports.mem });
   go.run(instance).then(() => reportError(new Error("it exited")));
 })();
 started.catch(reportError);

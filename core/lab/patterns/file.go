@@ -30,7 +30,7 @@ func (g Grammar) Reader(param string) func(string) (link.Edit, error) {
 	}
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "−", "-")
+var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "−", "-", "\ufeff", "")
 
 func (g Grammar) readFile(text string) ([]string, error) {
 	if len(text) > MaxFileSize {
@@ -42,7 +42,7 @@ func (g Grammar) readFile(text string) ([]string, error) {
 	var words []string
 	// blocks has the number of patterns in each stretch of lines that has no empty row.
 	blocks, size, number, pack, spelling := []int{0}, 0, 0, &packer{}, offSpelling{}
-	for line := range strings.Lines(lineEnds.Replace(link.Trim(text))) {
+	for line := range strings.Lines(plainText.Replace(text)) {
 		number++
 		cells := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;|"'`, r) })
 		if len(cells) == 0 && blocks[len(blocks)-1] > 0 {

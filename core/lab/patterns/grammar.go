@@ -15,8 +15,12 @@ import (
 	"basins/core/spin"
 )
 
-// Most is the most patterns in a list, and Least the fewest neurons in a pattern.
-const Most, Least = 1024, 2
+const (
+	// Most is the most patterns in a list.
+	Most = 1024
+	// Least is the fewest neurons in a pattern.
+	Least = 2
+)
 
 // Grammar says what a parameter accepts.
 type Grammar struct {

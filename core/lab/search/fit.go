@@ -2,7 +2,6 @@ package search
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/stat"
@@ -86,8 +85,9 @@ func (r *run) drawFit(p *scene.Panel) {
 	if r.Rule != heda.Storkey {
 		p.Line(1, scene.Muted, chart.At(x.Min, x.Min), chart.At(x.Max, x.Max))
 	}
-	tests := len(r.tests())
-	if c := stat.Correlation(truths[:tests], models[:tests], nil); r.Rounds > 0 && !math.IsNaN(c) {
+	varies := func(values []float64) bool { return slices.Min(values) < slices.Max(values) }
+	if tests := len(r.tests()); varies(truths[:tests]) && varies(models[:tests]) {
+		c := stat.Correlation(truths[:tests], models[:tests], nil)
 		p.Text(p.Area.Right(), p.Area.Y+scene.LineHeight/2-1, scene.End, scene.Strong, fmt.Sprintf("r² = %.2f", c*c))
 	}
 	for _, point := range points {
