@@ -18,7 +18,7 @@ const MaxFileSize = 16 << 20
 // Reader returns the Read function of a lab that puts a file's patterns in a parameter.
 //
 // A file has one pattern a line: a string of 1 and 0, or cells of 1 and 0 or of 1 and -1 set apart
-// by commas, semicolons, bars, tabs or spaces. Empty rows, lines that start with #, and lines of
+// by commas, semicolons, bars, tabs or spaces. Empty rows, lines that start with "# ", and lines of
 // words above the first pattern are passed over.
 func (g Grammar) Reader(param string) func(string) (link.Edit, error) {
 	return func(text string) (link.Edit, error) {
@@ -48,10 +48,13 @@ func (g Grammar) readFile(text string) ([]string, error) {
 		if len(cells) == 0 && blocks[len(blocks)-1] > 0 {
 			blocks = append(blocks, 0)
 		}
-		if len(cells) == 0 || cells[0][0] == '#' || len(words) == 0 && isHeading(cells) {
+		if len(cells) == 0 || cells[0] == "#" || len(words) == 0 && isHeading(cells) {
 			continue
 		}
 		p, err := g.readRow(cells, &spelling)
+		if err == nil && hasGap(line) {
+			err = errors.New("a cell is empty")
+		}
 		if err == nil && size > 0 && p.N != size {
 			err = fmt.Errorf("the pattern has length %d, but those before it have length %d", p.N, size)
 		}
@@ -86,6 +89,12 @@ func isHeading(cells []string) bool {
 	return 2*words >= len(cells)
 }
 
+// hasGap reports whether an empty cell comes before the last full one.
+func hasGap(line string) bool {
+	line = strings.TrimRight(strings.ReplaceAll(line, " ", ""), ",;\t\n")
+	return strings.Contains(line, ",,") || strings.Contains(line, ";;") || strings.Contains(strings.TrimLeft(line, "\t"), "\t\t")
+}
+
 // offSpelling remembers how the file writes a neuron that is off: as 0 or as -1.
 type offSpelling struct{ zero, minusOne bool }
 
@@ -99,7 +108,7 @@ func (g Grammar) readRow(cells []string, spelling *offSpelling) (spin.Pattern, e
 	p := spin.New(len(cells))
 	for i, cell := range cells {
 		value, err := strconv.ParseFloat(cell, 64)
-		if err != nil || value != 0 && value != 1 && value != -1 || len(cell) > 1 && cell[0] == '0' && cell[1] != '.' {
+		if err != nil || value != 0 && value != 1 && value != -1 || strings.HasPrefix(cell, "00") || strings.HasPrefix(cell, "01") {
 			return p, fmt.Errorf("cell %d is %s, but must be 1, 0 or -1", i+1, link.Quote(cell))
 		}
 		p.Set(i, value == 1)

@@ -78,6 +78,8 @@ func TestABrokenOrAmbiguousFileNamesItsCause(t *testing.T) {
 		"1O10\n0110":                     "line 1",
 		"T,1,0,1,0\nL,0,1,1,0":           `line 1: cell 1 is "T"`,
 		"1,0\n1,255":                     `line 2: cell 2 is "255"`,
+		"1,0,1\n#N/A,1,0":                `line 2: cell 1 is "#N/A"`,
+		"1,,0\n1,0,":                     "line 1: a cell is empty",
 		"1,0\n1,-1":                      "both 0 and -1",
 		"01,10\n10,01":                   `cell 1 is "01"`,
 		"111\n010\n010\n\n100\n100\n111": "could be pictures",
