@@ -10,8 +10,10 @@ import (
 // Lab describes one laboratory.
 type Lab struct {
 	Name, Title, Summary string
-	Params               link.Table
-	Gallery              []Example
+	// Source credits the paper whose equations and figures the lab cites.
+	Source  string
+	Params  link.Table
+	Gallery []Example
 	// Start returns the run at step 0. The run is a pure function of the parameters that are not
 	// marked Display. An error is a fault in the user's input.
 	Start func(link.Values, pace.Func) (Run, error)
@@ -101,6 +103,9 @@ type Action struct {
 func Button(label string, edit link.Edit) Action {
 	return Action{Label: label, Edit: func(string) link.Edit { return edit }}
 }
+
+// SwinglerAndSmith is the Source of the labs on Hopfield networks.
+const SwinglerAndSmith = "The paper: Swingler and Smith, “An Analysis of the Local Optima Storage Capacity of Hopfield Network Based Fitness Function Models”."
 
 // Seed is the parameter that every lab takes, last in its table.
 var Seed = link.Param{

@@ -23,10 +23,12 @@ const (
 type Option struct {
 	Value string `json:"value"`
 	Label string `json:"label"`
+	// Also sets other parameters when a control chooses this option.
+	Also Edit `json:"also,omitempty"`
 }
 
 // OnOff are the options of a switch.
-var OnOff = []Option{{"off", "Off"}, {"on", "On"}}
+var OnOff = []Option{{Value: "off", Label: "Off"}, {Value: "on", Label: "On"}}
 
 // Slider is the useful part of a number's range. Values outside it can still be typed.
 type Slider struct {

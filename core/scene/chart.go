@@ -36,7 +36,7 @@ func (a Axis) value(share float64) float64 {
 
 // ticks returns round values, at most about the given number.
 func (a Axis) ticks(most float64) (ticks []float64) {
-	most = max(2, most)
+	most = max(3, most)
 	if a.Bare {
 		return nil
 	}

@@ -28,7 +28,7 @@ const (
 // Sign returns the ink of a value from -1 (blue) through 0 (grey) to +1 (orange).
 func Sign(value float64) Ink { return signFirst + Ink((clamp(value, -1)+1)*(signSteps/2)+0.5) }
 
-// Shade returns the ink of an amount from 0 (near the paper) to 1 (far from it).
+// Shade returns the ink of an amount from 0 (light) to 1 (dark).
 func Shade(amount float64) Ink { return shadeFirst + Ink(clamp(amount, 0)*shadeSteps+0.5) }
 
 func clamp(value, low float64) float64 {
@@ -61,7 +61,7 @@ var (
 	Dark = newPalette(
 		[]uint32{0x181c24, 0xe9ecf2, 0xa3adbd, 0x626d80, 0x2c3340, 0xb9a0ff, 0x4ad6b0, 0xff7db4},
 		[]uint32{0x74baff, 0x2b68a8, 0x272b33, 0xa85f1e, 0xffa947},
-		[]uint32{0x232934, 0x4c5e70, 0x93abbb})
+		[]uint32{0x566476, 0x2f3a48, 0x07090c})
 )
 
 func newPalette(named, sign, shade []uint32) *Palette {

@@ -5,6 +5,8 @@
 // shapes, then its labels, each in the order in which they were added.
 package scene
 
+import "strings"
+
 // Point is a position.
 type Point struct {
 	X float64 `json:"x"`
@@ -143,8 +145,16 @@ func (p *Panel) Text(x, y float64, anchor Anchor, ink Ink, text string) {
 	p.Labels = append(p.Labels, Label{Point{x, y}, text, anchor, ink})
 }
 
-// Message fills a box with a few centred lines of explanation.
-func (p *Panel) Message(r Rect, lines ...string) {
+// Message fills a box with centred text, which it wraps.
+func (p *Panel) Message(r Rect, text string) {
+	var lines []string
+	for word := range strings.SplitSeq(text, " ") {
+		if last := len(lines) - 1; last >= 0 && TextWidth(lines[last]+" "+word) <= r.W {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
 	centre := r.Centre()
 	for k, line := range lines {
 		p.Text(centre.X, centre.Y+LineHeight*(float64(k)-float64(len(lines)-1)/2), Middle, Muted, line)

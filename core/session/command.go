@@ -22,7 +22,7 @@ import (
 //	stroke   Panel, Stroke  finish a drag or a click
 //	share    ID             answer with the link to this step
 //	seek     Step
-//	play, pause, restart, back, forward, dismiss
+//	play, pause, restart, back, forward
 type Command struct {
 	Type   string       `json:"type"`
 	ID     int          `json:"id"`
@@ -59,8 +59,6 @@ func (s *Session) Do(c Command) {
 		} else {
 			s.open(&opening{request: request, fromLink: c.Type == "open", caller: c.ID})
 		}
-	case "dismiss":
-		s.notice = Notice{}
 	default:
 		if s.timeline == nil && s.opening == nil {
 			return
@@ -94,11 +92,7 @@ func (s *Session) steer(c Command) {
 	case "example":
 		s.visit(labs.Read(c.Text))
 	case "lab":
-		if request, known := s.left[c.Text]; known {
-			s.visit(request.With(nil))
-		} else {
-			s.visit(labs.Read("lab=" + c.Text))
-		}
+		s.changeTab(c.Text)
 	case "file":
 		if request, err := s.request.WithFile(c.Text); err != nil {
 			s.fail(0, err)
@@ -114,6 +108,14 @@ func (s *Session) steer(c Command) {
 		s.answer(c.ID, s.request.Link(labs.StepText(run), lab.Digest(run), true), nil)
 	default:
 		s.transport(c)
+	}
+}
+
+func (s *Session) changeTab(name string) {
+	if request, known := s.left[name]; !known {
+		s.visit(labs.Read("lab=" + name))
+	} else if name != s.request.Lab.Name || s.opening != nil {
+		s.visit(request, nil)
 	}
 }
 

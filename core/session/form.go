@@ -16,6 +16,7 @@ type Form struct {
 	Lab      string        `json:"lab"`
 	Labs     []link.Option `json:"labs"`
 	Gallery  []link.Option `json:"gallery"`
+	Source   string        `json:"source"`
 	Controls []Control     `json:"controls"`
 	Panels   []lab.Panel   `json:"panels"`
 	Speed    string        `json:"speed"`
@@ -24,20 +25,21 @@ type Form struct {
 
 // Control is a parameter that applies now, with its value.
 type Control struct {
-	Name    string        `json:"name"`
-	Label   string        `json:"label"`
-	Help    string        `json:"help"`
-	Kind    link.Kind     `json:"kind"`
-	Value   string        `json:"value"`
-	Options []link.Option `json:"options"`
-	Slider  *link.Slider  `json:"slider"`
-	Main    bool          `json:"main"`
+	Name        string        `json:"name"`
+	Label       string        `json:"label"`
+	Help        string        `json:"help"`
+	Kind        link.Kind     `json:"kind"`
+	Value       string        `json:"value"`
+	Placeholder string        `json:"placeholder"`
+	Options     []link.Option `json:"options"`
+	Slider      *link.Slider  `json:"slider"`
+	Main        bool          `json:"main"`
 }
 
 func (s *Session) form(view lab.View) *Form {
 	r := s.request
 	form := &Form{
-		Revision: s.revision, Address: r.Link("", "", true), Edits: s.edits, Lab: r.Lab.Name, Labs: labs.Options(),
+		Revision: s.revision, Address: r.Link("", "", true), Edits: s.edits, Lab: r.Lab.Name, Labs: labs.Options(), Source: r.Lab.Source,
 		Controls: []Control{}, Panels: view.Panels, Speed: r.Settings.Text("speed"), Embed: r.Settings.Text("embed") == "1",
 	}
 	for _, example := range r.Lab.Gallery {
@@ -47,7 +49,11 @@ func (s *Session) form(view lab.View) *Form {
 	for _, p := range params {
 		if r.Values.Applies(&p) && (p.Kind != link.Choice || len(p.Options) > 1) {
 			main := p.Main || len(params) < len(r.Lab.Params)
-			form.Controls = append(form.Controls, Control{p.Name, p.Label, p.Help, p.Kind, r.Values.Text(p.Name), p.Options, p.Slider, main})
+			placeholder := "default"
+			if p.Default == "" {
+				placeholder = "none"
+			}
+			form.Controls = append(form.Controls, Control{p.Name, p.Label, p.Help, p.Kind, r.Values.Text(p.Name), placeholder, p.Options, p.Slider, main})
 		}
 	}
 	return form

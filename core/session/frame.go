@@ -37,6 +37,8 @@ type Notice struct {
 	Kind    string `json:"kind"`
 	Text    string `json:"text"`
 	Control string `json:"control"`
+	// Serial tells a repeated message from one that is still there.
+	Serial int `json:"serial"`
 }
 
 // Frame is all that the page shows. It is null until a link has opened.
@@ -99,11 +101,19 @@ func (s *Session) frame(id int, look Look) Reply {
 	f := &Frame{
 		Active: s.playing || s.Busy(), Opening: s.opening != nil, Dark: theme == "dark" || theme == "auto" && look.Dark,
 		Status: view.Status, Hint: view.Hint, Warning: view.Warning, Remedy: view.Remedy.Label, Notice: s.notice,
-		Step: s.step(), Goal: s.step(), Last: s.last(), Playing: s.playing || s.timeline.Goal == labs.End && s.Busy(), Position: view.Position,
+		Step: s.step(), Goal: s.step(), Last: s.last(), Playing: s.playing, Position: view.Position,
 		Pictures: map[string]Picture{},
 	}
-	if !s.playing && s.timeline.Goal != labs.End {
-		f.Goal = min(f.Last, s.timeline.Goal)
+	if goal := s.timeline.Goal; !s.playing && !s.timeline.Arrived() {
+		// The Pause button ends a long seek.
+		if f.Playing = goal > f.Step+1; goal != labs.End {
+			f.Goal = min(f.Last, goal)
+			f.Position = "computing step " + scene.Count(f.Goal) + "…"
+		}
+	}
+	if settings := s.request.Settings; !view.Warning && (settings.Text("panels") != "all" || settings.Text("controls") != "all") {
+		// Suggestions name panels and controls that may have been left out.
+		f.Hint, f.Remedy = "", ""
 	}
 	if !f.Active && s.held {
 		f.PausedAt = labs.StepText(s.timeline.Run())

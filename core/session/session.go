@@ -34,6 +34,7 @@ type Session struct {
 	check     string
 	checkStep int
 	notice    Notice
+	notices   int
 	// revision counts changes of the form, and edits the changes that belong in the browser's history.
 	revision, edits int
 	screen
@@ -93,7 +94,7 @@ func (s *Session) finishOpening() {
 		s.fail(o.caller, o.err)
 	} else {
 		if s.timeline != nil {
-			s.timeline.Close()
+			s.leave()
 		}
 		s.timeline, s.caller, s.player = lab.NewTimeline(o.run), o.caller, player{}
 		s.adopt(o.request, !o.fromLink)
@@ -112,6 +113,23 @@ func (s *Session) finishOpening() {
 	}
 }
 
+// leave keeps the run's link for its tab, with its step unless it is playing.
+func (s *Session) leave() {
+	s.timeline.Close()
+	step := labs.StepText(s.timeline.Run())
+	if s.playing {
+		step = ""
+	}
+	if request, err := s.request.With(link.Edit{"step": step}); err == nil {
+		s.left[request.Lab.Name] = request
+	}
+}
+
+func (s *Session) notify(kind, text string) {
+	s.notices++
+	s.notice = Notice{Kind: kind, Text: text, Serial: s.notices}
+}
+
 func (s *Session) adopt(request labs.Request, edited bool) {
 	s.request, s.left[request.Lab.Name], s.notice = request, request, Notice{}
 	if s.revision++; edited {
@@ -128,7 +146,7 @@ func (s *Session) fail(caller int, err error) {
 			s.Work(time.Second)
 		}
 	}
-	s.notice = Notice{Kind: "error", Text: err.Error()}
+	s.notify("error", err.Error())
 	if fault, named := errors.AsType[*link.Error](err); named {
 		s.notice.Control = fault.Name
 	}
@@ -160,10 +178,11 @@ func (s *Session) arrive() {
 	run := s.timeline.Run()
 	at := run.Progress()
 	if s.check != "" && (at.Step == s.checkStep || at.Done && at.Step < s.checkStep) {
-		s.notice = Notice{Kind: "reproduced", Text: "Reproduced: this is the very run that was shared (check " + s.check + ")."}
-		if digest := lab.Digest(run); digest != s.check {
-			s.notice = Notice{Kind: "differs", Text: "This run differs from the one that was shared: its check is " + digest +
-				", not " + s.check + ". The link may have been edited or cut off."}
+		if digest := lab.Digest(run); digest == s.check {
+			s.notify("reproduced", "Reproduced: this is the very run that was shared (check "+s.check+").")
+		} else {
+			s.notify("differs", "This run differs from the one that was shared: its check is "+digest+
+				", not "+s.check+". The link may have been edited or cut off.")
 		}
 		s.check = ""
 	}

@@ -145,7 +145,7 @@ func TestChangingTabsAndViewSettingsLosesNothing(t *testing.T) {
 	p.do(session.Command{Type: "lab", Text: "walsh"}, set("targets", "0011"))
 	walsh := p.share()
 	p.do(session.Command{Type: "lab", Text: "memory"})
-	if got := p.share(); !strings.Contains(got, "patterns=1100,1010") || !strings.Contains(walsh, "targets=0011") || !strings.Contains(walsh, "theme=dark") {
+	if got := p.share(); !strings.Contains(got, "patterns=1100,1010") || !strings.HasSuffix(got, "step=3") || !strings.Contains(walsh, "targets=0011") || !strings.Contains(walsh, "theme=dark") {
 		t.Error(got, walsh)
 	}
 }

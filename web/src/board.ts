@@ -48,11 +48,16 @@ export class Board {
     const help = element("button", { type: "button", className: "help", ariaLabel: `About ${panel.title}` }, "?");
     explain(help, panel.help);
     const toolbar = element("div", { className: "toolbar" });
-    const header = element("header", {}, element("h2", {}, panel.title), help, toolbar);
-    const card = element("section", { className: panel.lead ? "panel lead" : "panel" }, header);
-    if (panel.pen)
-      card.append(element("div", { className: "pen" }, this.#pointer.tools(), "draws on the large picture"));
-    card.append(node);
+    // The pen takes the header's free room, and moves the buttons to a line of their own.
+    const tools = panel.pen ? [this.#pointer.tools(), toolbar] : [toolbar];
+    const header = element("header", {}, element("h2", {}, panel.title), help, ...tools.slice(0, 1));
+    const card = element(
+      "section",
+      { className: panel.lead ? "panel lead" : "panel" },
+      header,
+      ...tools.slice(1),
+      node,
+    );
     card.dataset.panel = panel.name;
     card.style.setProperty("--share", String(panel.width));
     this.#pointer.follow(panel.name, node);

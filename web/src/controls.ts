@@ -4,10 +4,10 @@ import type { Control, Option, Send } from "./protocol";
 import { explain } from "./tip";
 
 type Widget = { node: HTMLElement; show(value: string): void };
-type Change = (value: string) => void;
+type Change = (value: string, also?: Record<string, string>) => void;
 
 function buttonGroup(options: Option[], change: Change, className: string): Widget {
-  const buttons = options.map((option) => button(option.label, () => change(option.value)));
+  const buttons = options.map((option) => button(option.label, () => change(option.value, option.also)));
   return {
     node: element("div", { className, role: "group" }, ...buttons),
     show(value) {
@@ -25,8 +25,8 @@ function menu(id: string, options: Option[], change: Change): Widget {
 function field(id: string, control: Control, change: Change): Widget {
   const isText = control.kind === "text";
   const node = element("input", { id, spellcheck: false, autocomplete: "off", className: isText ? "" : "number" });
-  if (isText) node.placeholder = "none";
-  else node.inputMode = "decimal";
+  node.placeholder = control.placeholder;
+  if (!isText) node.inputMode = "decimal";
   // What is being typed is never overwritten.
   let typing = false;
   node.oninput = () => {
@@ -72,7 +72,7 @@ function stepper(label: string, change: Change): Widget {
 }
 
 function build(control: Control, send: Send): Widget {
-  const change: Change = (value) => send({ type: "set", edit: { [control.name]: value } });
+  const change: Change = (value, also) => send({ type: "set", edit: { ...also, [control.name]: value } });
   const id = `control-${control.name}`;
   const options = control.options ?? [];
   const label = element("label", { htmlFor: id }, control.label);

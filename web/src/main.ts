@@ -10,6 +10,10 @@ byId("theme").onclick = () => {
   page.send({ type: "set", edit: { theme } });
 };
 
+byId("sheet").onclick = () => {
+  byId("sheet").ariaExpanded = String(document.body.classList.toggle("sheet"));
+};
+
 byId("remedy").onclick = () => page.send({ type: "action", panel: "", text: byId("remedy").textContent, option: "" });
 
 // One byte past the engine's limit is enough for it to refuse the file.

@@ -1,22 +1,24 @@
 // The box for errors, the verdict on a shared link, and the copied link.
 import { byId, changeDetector, setText } from "./dom";
-import type { Notice, Send } from "./protocol";
+import type { Notice } from "./protocol";
 
 export class Notices {
   readonly #box = byId("notice");
   readonly #link = byId<HTMLInputElement>("notice-link");
   readonly #changed = changeDetector();
 
-  constructor(send: Send) {
-    byId("dismiss").onclick = () => {
-      this.#box.hidden = true;
-      send({ type: "dismiss" });
-    };
+  constructor() {
+    byId("dismiss").onclick = () => this.say("", "");
   }
 
-  /** Shows the engine's notice. One of the page's own stays until that changes, or the run does. */
-  follow(notice: Notice, revision: number): void {
-    if (this.#changed([notice, revision])) this.say(notice.kind, notice.text);
+  /** Shows the engine's notice when there is a new one. */
+  follow(notice: Notice): void {
+    if (this.#changed(notice)) this.say(notice.kind, notice.text);
+  }
+
+  /** Takes away the copied link, which stands for a step that is about to be left. */
+  moveOn(): void {
+    if (this.#box.dataset.kind === "copied") this.say("", "");
   }
 
   say(kind: string, text: string, link = ""): void {

@@ -14,7 +14,8 @@ import { Transport } from "./transport";
 export class Page {
   /** Gives the engine a command, and shows what comes of it. */
   readonly send: Send = (command) => {
-    if (command.type !== "dismiss") this.#address.ours = true;
+    this.#address.ours = true;
+    this.#notices.moveOn();
     this.#engine.send(command);
     this.#refresh();
   };
@@ -29,7 +30,7 @@ export class Page {
 
   readonly #engine = new Engine((message) => this.#notices.say("error", message));
   readonly #systemDark = matchMedia("(prefers-color-scheme: dark)");
-  readonly #notices = new Notices(this.send);
+  readonly #notices = new Notices();
   readonly #pointer = new Pointer(this.send, this.#refresh);
   readonly #board = new Board(this.send, this.#pointer, this.#refresh);
   readonly #stage = new Stage(this.#board.node, this.#refresh);
@@ -43,6 +44,7 @@ export class Page {
 
   constructor() {
     this.#address = new Address((text) => {
+      this.#notices.moveOn();
       this.#engine.send({ type: "open", text });
       this.#refresh();
     });
@@ -91,14 +93,14 @@ export class Page {
     if (!frame || frame.active) this.#refresh();
     if (!frame) return false;
     const moved = frame.form ? this.#showForm(frame.form) : false;
-    this.#showStory(frame);
-    this.#transport.show(frame);
     // While a run is being replaced, the last picture stays: it may hold a stroke that the old run lacks.
     if (!frame.opening && !moved) {
+      await this.#stage.show(marks);
       this.#board.show(frame);
-      this.#stage.show(marks);
       this.#board.node.dataset.painter = look.staged ? "ebitengine" : "svg";
     }
+    this.#showStory(frame);
+    this.#transport.show(frame);
     this.#board.node.ariaBusy = String(frame.opening);
     showValue(frame.tip, this.#pointer.onScreen);
     if (this.#form) this.#address.show(this.#form, frame);
@@ -132,6 +134,7 @@ export class Page {
       return element("a", { href: `#${value}`, onclick }, label);
     });
     byId("gallery").replaceChildren(...links);
+    setText(byId("source"), form.source);
   }
 
   #showStory(frame: Frame): void {
@@ -141,7 +144,7 @@ export class Page {
     byId("advice").classList.toggle("warning", frame.warning);
     setText(byId("remedy"), frame.remedy);
     byId("remedy").hidden = !frame.remedy;
-    this.#notices.follow(frame.notice, this.#form?.revision ?? 0);
+    this.#notices.follow(frame.notice);
     this.#controls.blame(frame.notice.control);
   }
 }

@@ -2,7 +2,7 @@
 
 export type Point = { x: number; y: number };
 export type Rect = Point & { w: number; h: number };
-export type Option = { value: string; label: string };
+export type Option = { value: string; label: string; also?: Record<string, string> };
 export type Stroke = { points: Point[]; erase: boolean; fine: boolean };
 
 export type Look = {
@@ -23,7 +23,7 @@ export type Command =
   | { type: "action"; panel: string; text: string; option: string }
   | { type: "stroke"; panel: string; stroke: Stroke }
   | { type: "seek"; step: number }
-  | { type: "share" | "play" | "pause" | "restart" | "back" | "forward" | "dismiss" };
+  | { type: "share" | "play" | "pause" | "restart" | "back" | "forward" };
 
 /** Gives the engine a command on the viewer's behalf. */
 export type Send = (command: Command) => void;
@@ -34,6 +34,7 @@ export type Control = {
   help: string;
   kind: "whole" | "real" | "choice" | "text";
   value: string;
+  placeholder: string;
   options: Option[] | null;
   slider: { min: number; max: number; step: number } | null;
   main: boolean;
@@ -59,13 +60,14 @@ export type Form = {
   lab: string;
   labs: Option[];
   gallery: Option[];
+  source: string;
   controls: Control[];
   panels: Panel[];
   speed: string;
   embed: boolean;
 };
 
-export type Notice = { kind: string; text: string; control: string };
+export type Notice = { kind: string; text: string; control: string; serial: number };
 export type Picture = { svg: string; drags: (Rect & { live: boolean })[] };
 
 export type Frame = {

@@ -14,6 +14,7 @@ export class Stage {
   painting = false;
   readonly #board: HTMLElement;
   readonly #onChange: () => void;
+  readonly #echo = new MessageChannel();
   #module: Promise<WebAssembly.Module> | undefined;
   #frame: HTMLIFrameElement | undefined;
   #port: MessagePort | undefined;
@@ -24,7 +25,8 @@ export class Stage {
     this.#onChange = onChange;
   }
 
-  show(marks: Uint8Array): void {
+  /** Resolves about when the stage has the marks, so that labels set then come in the same frame. */
+  async show(marks: Uint8Array): Promise<void> {
     // The download waits for the first picture, so that it does not hold up the engine's.
     if (!this.#module) this.#start();
     if (!this.#frame || !this.#port) return;
@@ -36,6 +38,12 @@ export class Stage {
       transform: `scale(${1 / scale})`,
     });
     this.#port.postMessage({ marks, scale } satisfies StageMessage, [marks.buffer]);
+    const { port1, port2 } = this.#echo;
+    await new Promise((resolve) => {
+      port2.addEventListener("message", resolve, { once: true });
+      port2.start();
+      port1.postMessage(null);
+    });
   }
 
   async #start(): Promise<void> {

@@ -64,6 +64,17 @@ test("editing the fragment, Back and Forward take effect at once", async ({ page
   await expect(field).toHaveValue("1110");
 });
 
+test("Back returns to the earlier work even while a run is playing", async ({ page }) => {
+  await open(page, "patterns=fish,star&speed=0.02");
+  for (let attempt = 0; attempt < 6; attempt++) {
+    await page.getByRole("link", { name: "Letters confuse Hebb" }).click();
+    await expect(page).toHaveURL(/patterns=B,R,A,I,N/);
+    await page.waitForTimeout(400);
+    await page.goBack();
+    await expect(page.locator("#control-patterns")).toHaveValue("fish,star");
+  }
+});
+
 test("a run played at any speed ends with replay's digest", async ({ page }) => {
   const link = "lab=search&n=24&budget=4000&sampling=anneal";
   for (const speed of ["4", "max"]) {

@@ -1,4 +1,17 @@
-import { copyLink, drag, expect, open, paintedPattern, panel, press, replay, run, test, within } from "./helpers.js";
+import {
+  copyLink,
+  drag,
+  expect,
+  open,
+  paintedPattern,
+  panel,
+  pixels,
+  press,
+  replay,
+  run,
+  test,
+  within,
+} from "./helpers.js";
 
 const firstPattern = (link) => replay(link).tables.patterns.rows[0][0];
 
@@ -86,6 +99,18 @@ test("under reduced motion the page opens on the end, and does not play", async 
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 });
+
+  test("the first screen shows the neurons, with or without the settings drawn up", async ({ page }) => {
+    await open(page, "step=end");
+    const [x, y] = await within(panel(page, "neurons").locator(".drag"), 0.53, 0.41);
+    const heart = { screenshot: () => page.screenshot({ clip: { x, y, width: 1, height: 1 } }) };
+    for (const expanded of ["true", "false"]) {
+      const warmth = ({ data }) => data[0] - data[2];
+      await expect.poll(async () => warmth(await pixels(page, heart))).toBeGreaterThan(100);
+      await press(page, "Settings and examples");
+      await expect(page.locator("#sheet")).toHaveAttribute("aria-expanded", expanded);
+    }
+  });
 
   test("a finger draws, and the panels stack without scrolling sideways", async ({ page }) => {
     await open(page, "patterns=0000000000000000&step=0");

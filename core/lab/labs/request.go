@@ -112,6 +112,12 @@ func (r Request) Show(run lab.Run) (lab.View, error) {
 		return view, err
 	}
 	view.Panels, err = pick("panels", r.Settings.Text("panels"), view.Panels, func(p lab.Panel) string { return p.Name })
+	if len(view.Panels) <= 3 {
+		// So few are larger side by side.
+		for k := range view.Panels {
+			view.Panels[k].Row = 0
+		}
+	}
 	return view, err
 }
 

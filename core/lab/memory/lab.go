@@ -12,7 +12,7 @@ var grammar = patterns.Grammar{MaxN: 4096}
 
 // Lab is the memory lab.
 var Lab = lab.Lab{
-	Name: "memory", Title: "Memory", Start: start, Read: grammar.Reader("patterns"), Params: params,
+	Name: "memory", Title: "Memory", Start: start, Read: grammar.Reader("patterns"), Params: params, Source: lab.SwinglerAndSmith,
 	Summary: "A Hopfield network stores patterns and recalls one from a cue. A step is the update of one neuron.",
 	Gallery: []lab.Example{
 		{Title: "A noisy picture", Link: "seed=1"},
@@ -35,6 +35,7 @@ func ruleOptions() (options []link.Option) {
 
 var (
 	withoutCue = &link.Condition{Text: "there is no `cue`", Holds: func(v link.Values) bool { return v.Text("cue") == "" }}
+	usualSize  = link.Edit{"n": ""}
 	share      = &link.Slider{Max: 1, Step: 0.01}
 )
 
@@ -44,7 +45,7 @@ var params = link.Table{
 		Default: "heart,moon,tree,note", Main: true, Resets: []string{"cue", "recall"},
 		Help: "The patterns to store, in the order in which they are learned.",
 		Options: []link.Option{
-			{Value: "heart,moon,tree,note", Label: "Icons"}, {Value: "B,R,A,I,N", Label: "Letters"},
+			{Value: "heart,moon,tree,note", Label: "Icons", Also: usualSize}, {Value: "B,R,A,I,N", Label: "Letters", Also: usualSize},
 			{Value: "random:30", Label: "30 random"},
 		},
 	},

@@ -19,7 +19,7 @@ import (
 // which each neuron copies a with chance α, b with chance β, and is otherwise random. Those states
 // are drawn at that same place, and their mean energy is a quadratic form in α and β.
 type landscape struct {
-	// memories has each axis's place in the list, or -1 for one that only opens out the plane.
+	// memories has each axis's place in the list, or else spuriousAxis or fillerAxis.
 	memories []int
 	axes     []spin.Pattern
 	// unmix turns dot products with the axes into the c_k.
@@ -33,20 +33,34 @@ type landscape struct {
 	shading []scene.Ink
 }
 
-const mostAxes, landscapePixels = 6, 128
+const (
+	mostAxes        = 6
+	landscapePixels = 128
+	// spuriousAxis is the fixed point at which the run ends, and fillerAxis only opens out the plane.
+	spuriousAxis, fillerAxis = -1, -2
+)
 
 func newLandscape(s *setup) *landscape {
 	l := &landscape{}
 	all := s.memories.Patterns
-	for _, k := range append([]int{s.cued}, byCloseness(s.trace.end().spins, all)...) {
-		repeats := func(axis spin.Pattern) bool { return math.Abs(axis.Overlap(all[k])) == 1 }
+	add := func(memory int, p spin.Pattern) {
+		repeats := func(axis spin.Pattern) bool { return math.Abs(axis.Overlap(p)) == 1 }
 		if len(l.axes) < mostAxes && !slices.ContainsFunc(l.axes, repeats) {
-			l.memories, l.axes = append(l.memories, k), append(l.axes, all[k])
+			l.memories, l.axes = append(l.memories, memory), append(l.axes, p)
 		}
 	}
+	add(s.cued, all[s.cued])
+	end := s.trace.end().spins
+	closest := byCloseness(end, all)
+	// A valley that is none of the memories needs a corner of its own, or it would be drawn on a slope.
+	if math.Abs(end.Overlap(all[closest[0]])) < 1 && s.net.Load(end).Objectors() == 0 {
+		add(spuriousAxis, end)
+	}
+	for _, k := range closest {
+		add(k, all[k])
+	}
 	if len(l.axes) == 1 {
-		across := l.axes[0].Noisy(s.memories.N/2, spin.Stream(0, "landscape"))
-		l.memories, l.axes = append(l.memories, -1), append(l.axes, across)
+		add(fillerAxis, l.axes[0].Noisy(s.memories.N/2, spin.Stream(0, "landscape")))
 	}
 	l.measure(s)
 	for _, m := range s.trace {

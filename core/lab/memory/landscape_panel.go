@@ -11,9 +11,12 @@ import (
 func (r *run) drawLandscape(p *scene.Panel) {
 	l := r.landscape()
 	p.Legend(scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "cue"}, scene.Key{Symbol: scene.Dot, Ink: scene.Accent, Text: "now"},
-		scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "memory"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Muted, Text: "inverse"})
+		scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "memory"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Strong, Text: "inverse"})
 	p.Ramp("E = "+scene.Short(l.high), scene.Short(l.low), scene.Shade)
-	centre, radius := p.Area.Centre(), max(8, min(p.Area.W/2-46, p.Area.H/2-scene.LineHeight-4))
+	if total := len(r.memories.Patterns); total > len(l.axes) {
+		p.Text(p.Area.X, p.Area.Y+6, scene.Start, scene.Muted, "some of "+scene.Count(total))
+	}
+	centre, radius := p.Area.Centre(), max(8, min(p.Area.W/2-54, p.Area.H/2-scene.LineHeight-4))
 	onPanel := func(places ...scene.Point) []scene.Point {
 		points := make([]scene.Point, len(places))
 		for k, at := range places {
@@ -31,7 +34,7 @@ func (r *run) drawLandscape(p *scene.Panel) {
 	const levels = 7
 	for level := 1.0; level < levels; level++ {
 		for _, line := range l.contours(l.low * level / levels) {
-			p.Line(0.8, scene.Paper, onPanel(line...)...)
+			p.Line(0.6, scene.Faint, onPanel(line...)...)
 		}
 	}
 	var outline []scene.Point
@@ -41,7 +44,7 @@ func (r *run) drawLandscape(p *scene.Panel) {
 	outline = onPanel(outline...)
 	p.Line(2.5, scene.Faint, outline...)
 	for k, at := range outline[1:] {
-		r.drawCorner(p, at, centre, l.memories[(k+1)%len(l.axes)], (k+1)/len(l.axes) == 1)
+		r.drawCorner(p, at, centre, (k+1)%len(l.axes), (k+1)/len(l.axes) == 1)
 	}
 	path := append(onPanel(l.path[:r.trace.before(r.walk.Visits)]...), onPanel(l.place(r.walk.Spins))...)
 	now := path[len(path)-1]
@@ -51,14 +54,17 @@ func (r *run) drawLandscape(p *scene.Panel) {
 	p.Disc(now, 5, scene.Accent)
 }
 
-func (r *run) drawCorner(p *scene.Panel, at, centre scene.Point, memory int, inverse bool) {
-	if memory < 0 {
+func (r *run) drawCorner(p *scene.Panel, at, centre scene.Point, axis int, inverse bool) {
+	memory, energy := r.landscape().memories[axis], r.landscape().form.At(axis, axis)
+	if memory == fillerAxis {
 		return
 	}
-	tag, name := r.memories.Tag(memory), "Memory "+r.memories.Name(memory)
-	if p.Disc(at, 4.5, scene.Strong); inverse {
-		tag, name = "−"+tag, "The inverse of "+r.memories.Name(memory)
-		p.Disc(at, 4.5, scene.Muted)
+	tag, name, ink := "spurious", "the spurious state", scene.Bad
+	if memory != spuriousAxis {
+		tag, name, ink = r.memories.Tag(memory), "memory "+r.memories.Name(memory), scene.Strong
+	}
+	if p.Disc(at, 4.5, ink); inverse {
+		tag, name = "−"+tag, "the inverse of "+name
 		p.Disc(at, 2.8, scene.Paper)
 	}
 	if p.Focus == widget.OnPattern(memory) {
@@ -67,13 +73,13 @@ func (r *run) drawCorner(p *scene.Panel, at, centre scene.Point, memory int, inv
 	dx, dy := at.X-centre.X, at.Y-centre.Y
 	switch {
 	case math.Abs(dx) < 1:
-		p.Text(at.X, at.Y+math.Copysign(13, dy), scene.Middle, scene.Strong, tag)
+		p.Text(at.X, at.Y+math.Copysign(13, dy), scene.Middle, ink, tag)
 	case dx > 0:
-		p.Text(at.X+9, at.Y+dy/20, scene.Start, scene.Strong, tag)
+		p.Text(at.X+9, at.Y+dy/20, scene.Start, ink, tag)
 	default:
-		p.Text(at.X-9, at.Y+dy/20, scene.End, scene.Strong, tag)
+		p.Text(at.X-9, at.Y+dy/20, scene.End, ink, tag)
 	}
 	p.OnHover(scene.Around(at, 10), func(scene.Point) scene.Hit {
-		return scene.Hit{Tip: fmt.Sprintf("%s has energy %s", name, scene.Number(r.energies[memory])), Focus: widget.OnPattern(memory)}
+		return scene.Hit{Tip: fmt.Sprintf("The energy of %s is %s", name, scene.Number(energy)), Focus: widget.OnPattern(memory)}
 	})
 }

@@ -32,7 +32,7 @@ func (r *run) panels() []lab.Panel {
 		},
 		{
 			Name: "landscape", Title: "Energy landscape", Width: 3.9, Draw: r.drawLandscape,
-			Help: "A flat map of the states. Corners are memories and their inverses (−), and the centre is noise. Shading is the mean energy of noisy blends of neighbouring corners.",
+			Help: "A flat map of the states. Corners are memories, any spurious state that this run ends in, and their inverses (−). Shading is the mean energy of noisy blends of neighbouring corners.",
 		},
 		{Name: "energy", Title: "Energy", Row: 1, Width: 4.4, Draw: r.drawEnergy, Help: "At temperature 0 no update can raise the energy, so the network must come to rest."},
 		{Name: "overlap", Title: "Overlap with each memory", Row: 1, Width: 4, Draw: r.drawOverlaps, Help: "1 is the memory itself, 0 is unrelated, and −1 is its inverse."},
@@ -73,7 +73,7 @@ func (r *run) shelf() widget.Shelf {
 }
 
 func (r *run) drawNeurons(p *scene.Panel) {
-	p.Legend(widget.SpinKeys(scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "will flip"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "updating"})...)
+	p.Legend(widget.SpinKeys(scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "against its field"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "updating"})...)
 	const gaugeWidth = 44
 	area, side := p.Area.SplitX(p.Area.W-gaugeWidth, 0)
 	g := widget.Canvas{

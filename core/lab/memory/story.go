@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -49,6 +50,9 @@ func (r *run) ending() string {
 	o := r.outcome()
 	name, overlap := r.memories.Name(o.nearest), scene.Number(r.walk.Spins.Overlap(r.memories.Patterns[o.nearest]))
 	switch {
+	case r.warm() && math.Abs(r.walk.Spins.Overlap(r.memories.Patterns[o.nearest])) < 3/math.Sqrt(float64(r.memories.N)) && r.memories.N > largestGraph:
+		return fmt.Sprintf("Stopped after %s. The memories have melted: no overlap is larger than chance would make it.",
+			scene.Counted(r.walk.Schedule.Sweeps, "sweep"))
 	case r.warm():
 		return fmt.Sprintf("Stopped after %s. A warm network never settles: it is now nearest to %s, with overlap %s.",
 			scene.Counted(r.walk.Schedule.Sweeps, "sweep"), name, overlap)
@@ -75,7 +79,7 @@ func (r *run) advise(view *lab.View) {
 	unstable := slices.IndexFunc(r.objectors, func(count int) bool { return count > 0 })
 	switch view.Warning = unstable >= 0; {
 	case r.memories.Patterns[r.cued].Equal(spin.New(r.memories.N)) && r.memories.N > largestGraph:
-		view.Hint, view.Warning = "Draw on the blank picture under Memories. For another one, choose Add…, then Blank.", false
+		view.Hint, view.Warning = "Draw on the blank picture under Memories. The browser’s Back button undoes any change.", false
 	case r.objectors[r.cued] > 0:
 		view.Hint = fmt.Sprintf("Memory %s is not stable: at %s (×), crosstalk from the other memories beats its own signal.",
 			r.memories.Name(r.cued), scene.Counted(r.objectors[r.cued], "neuron"))
@@ -92,6 +96,8 @@ func (r *run) advise(view *lab.View) {
 	case r.values.Text("cue") != "":
 		view.Hint = "This cue was set by hand. Draw on the neurons to change it."
 		view.Remedy = lab.Button("Use a noisy memory again", cueing(strconv.Itoa(r.cued+1)))
+	case len(r.objectors) < 3 && r.memories.N > largestGraph:
+		view.Hint = "Draw more on the large picture under Memories, or start another: choose Add…, then Blank."
 	default:
 		view.Hint = "Try more noise, click another memory, scribble on the neurons, or press Clear all and draw your own pictures."
 	}
@@ -100,10 +106,19 @@ func (r *run) advise(view *lab.View) {
 // cueing returns the edit that makes the cue from the memory with a number.
 func cueing(number string) link.Edit { return link.Edit{"recall": number, "cue": ""} }
 
+// scaledTemperature writes the temperature as the user set it, times the rule's signal.
+func (r *run) scaledTemperature() string {
+	signal := r.rule.Signal(r.memories.N)
+	if signal == 1 {
+		return scene.Number(r.temperature())
+	}
+	return fmt.Sprintf("( %s × %s )", scene.Number(r.temperature()/signal), scene.Number(signal))
+}
+
 func (r *run) equations() []string {
 	energy := "E = − ½ ∑_ij w_ij u_i u_j = " + scene.Number(r.walk.Energy())
 	if r.walk.Visits == 0 {
-		learning := "w_ij = ∑_μ u_i u_j"
+		learning := "w_ij = ∑_memories u_i u_j"
 		if r.rule.Name == "storkey" {
 			learning = "Δw_ij = ( u_i u_j − u_i h_ji − u_j h_ij ) / " + scene.Count(r.memories.N)
 		}
@@ -116,8 +131,8 @@ func (r *run) equations() []string {
 	}
 	update := fmt.Sprintf(`h_%d = ∑_j w_%[1]d,j u_j = %s`, i, scene.Signed(field))
 	if r.warm() {
-		return []string{update, fmt.Sprintf(`P ( +1 ) = 1 / ( 1 + "exp" ( −2 h / %s ) ) = %s "_so_" u_%d "_%s_" %s`,
-			scene.Number(r.temperature()), scene.Number(hopfield.ChanceOn(field, r.temperature())), i, verb, spin), energy}
+		return []string{update, fmt.Sprintf(`P ( +1 ) = 1 / ( 1 + "exp" ( −2 h / %s ) ) = %s ",_and_" u_%d "_%s_" %s`,
+			r.scaledTemperature(), scene.Number(hopfield.ChanceOn(field, r.temperature())), i, verb, spin), energy}
 	}
 	test := "≤"
 	if field > 0 {

@@ -69,17 +69,20 @@ func (r *round) offset() float64 {
 }
 
 func (r *run) drawFit(p *scene.Panel) {
-	p.Legend(scene.Key{Symbol: scene.Dot, Ink: scene.Faint, Text: "pattern"}, scene.Key{Symbol: scene.Dot, Ink: scene.Good, Text: "target"},
-		scene.Key{Symbol: scene.Times, Ink: scene.Bad, Text: "spurious"})
+	keys := []scene.Key{{Symbol: scene.Dot, Ink: scene.Good, Text: "target"}, {Symbol: scene.Times, Ink: scene.Bad, Text: "spurious"}}
+	if r.Rule != heda.Storkey {
+		keys = append(keys, key(scene.Muted, "perfect fit"))
+	}
+	p.Legend(keys...)
 	points := r.fit()
 	truths, models := make([]float64, len(points)), make([]float64, len(points))
 	for k, point := range points {
 		truths[k], models[k] = point.truth, point.model
 	}
 	x := scene.Axis{Title: choose(r.Rule == heda.Log, "true ln f", "true f"), Min: slices.Min(truths), Max: slices.Max(truths)}
-	y := scene.Axis{Title: "model: −E", Min: slices.Min(models), Max: slices.Max(models)}
+	y := scene.Axis{Title: "model: −energy", Min: slices.Min(models), Max: slices.Max(models)}
 	if r.Rule != heda.Storkey {
-		y = scene.Axis{Title: "model: w₀ − E", Min: min(x.Min, y.Min), Max: max(x.Max, y.Max)}
+		y = scene.Axis{Title: "model: mean − energy", Min: min(x.Min, y.Min), Max: max(x.Max, y.Max)}
 	}
 	chart := p.Chart(p.Area, x.Padded(), y.Padded())
 	if r.Rule != heda.Storkey {

@@ -20,7 +20,7 @@ var grammar = patterns.Grammar{MaxN: 1024, Capacity: true}
 
 // Lab is the search lab.
 var Lab = lab.Lab{
-	Name: "search", Title: "Search", Start: start, Read: grammar.Reader("targets"), Params: params,
+	Name: "search", Title: "Search", Start: start, Read: grammar.Reader("targets"), Params: params, Source: lab.SwinglerAndSmith,
 	Summary: "A Hopfield EDA learns a function’s optima from the scores of random patterns. A step is a round: 15% more samples, then a sampling of the model.",
 	Gallery: []lab.Example{
 		{Title: "Pictures out of noise", Link: "seed=1"},
@@ -67,7 +67,7 @@ var params = link.Table{
 		Default: "moon,face,fish,note, or capacity if `n` is given", Resets: []string{"show"},
 		Derive:  func(v link.Values) string { return choose(v.Given("n"), "capacity", "moon,face,fish,note") },
 		Help:    "The optima. Fitness is 1 − (Hamming distance to the nearest target) / n (eqs. 20 to 22). “capacity” is as many random ones as a plain network with the same rule stores.",
-		Options: options("moon,face,fish,note", "Icons", "random:5", "5 random", "capacity", "Capacity"),
+		Options: append([]link.Option{{Value: "moon,face,fish,note", Label: "Icons", Also: link.Edit{"n": ""}}}, options("random:5", "5 random", "capacity", "Capacity")...),
 	},
 	{
 		Name: "n", Label: "Neurons", Kind: link.Whole, Min: patterns.Least, Max: float64(grammar.MaxN), Main: true,

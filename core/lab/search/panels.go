@@ -33,8 +33,8 @@ func (r *run) panels(shown int) []lab.Panel {
 			Help: "A plain Hopfield network that was shown the targets (section 8.2), the HEDA’s weights, and the function’s exact second-order Walsh coefficients.",
 		},
 		{
-			Name: "fit", Title: "Model against truth (Fig. 8)", Row: 1, Width: 3.3, Draw: r.drawFit,
-			Help: "A perfect model would lie on the line. Up to n = 10 every input is plotted; beyond that, patterns at every distance from the targets.",
+			Name: "fit", Title: "Model against truth", Row: 1, Width: 3.3, Draw: r.drawFit,
+			Help: "Fig. 8 of the paper. A second-order model fits typical patterns and can be far off near the targets; a search only needs its peaks in the right places. Up to n = 10 every input is plotted; beyond that, patterns at every distance from the targets.",
 		},
 		{Name: "progress", Title: "Progress", Row: 1, Width: 3.1, Draw: r.drawProgress, Help: "How many targets are stored and found, as evaluations are spent."},
 	}
@@ -125,7 +125,7 @@ func (r *run) drawWeights(p *scene.Panel) {
 	titles := []string{"plain Hopfield ±" + scene.Number(r.plain.Limit), "HEDA ±" + scene.Number(r.weights().Limit), r.pairsTitle()}
 	for k, column := range p.Area.Trim(0, scene.LineHeight, 0, 0).Columns(3, 4) {
 		if heats[k] == nil {
-			p.Message(column, "Walsh coefficients take all", "2ⁿ values, so need n ≤ 22.", "See the example", "“Weights are Walsh”.")
+			p.Message(column, "Walsh coefficients need n\u00a0≤\u00a022, as in “Weights are Walsh”.")
 			continue
 		}
 		g := widget.Matrix(p, column, heats[k], tip)

@@ -2,6 +2,7 @@ package search
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -19,7 +20,10 @@ func (r *run) Show(v link.Values) (lab.View, error) {
 	}
 	view := lab.View{
 		Status: r.status(), Equations: r.equations(), Panels: r.panels(shown), Position: scene.Counted(r.Evaluations, "evaluation"),
-		Hint: "The network never sees a target, only scores. Try drawing on a target, adding more, or the rule as printed.",
+		Hint: "It sees only scores. A target is stored if it is an attractor, and found once settling reaches it. Try drawing on one.",
+	}
+	if r.Exhaustive && r.Rule != heda.Storkey {
+		view.Hint = "Once every input is learned, each weight equals a second-order Walsh coefficient (eq. 23). Point at one to compare them."
 	}
 	r.explainShortfall(&view)
 	return view, nil
@@ -28,8 +32,8 @@ func (r *run) Show(v link.Values) (lab.View, error) {
 func (r *run) status() string {
 	tally := fmt.Sprintf("%d of %s found, %d stored", count(r.found), scene.Counted(len(r.found), "target"), count(r.stored))
 	if r.Ended == "" {
-		return fmt.Sprintf("Each %s is learned in proportion to its score, and the optima emerge as attractors: %s.",
-			choose(r.Exhaustive, "input", "random pattern"), tally)
+		return fmt.Sprintf("A Hopfield EDA (HEDA) learns %s by their scores, and the optima emerge: %s.",
+			choose(r.Exhaustive, "all inputs", "random patterns"), tally)
 	}
 	return map[heda.Stop]string{
 		heda.StopBudget:    "The budget is spent",
@@ -66,30 +70,33 @@ func (r *run) explainShortfall(view *lab.View) {
 	case r.Rule == heda.Storkey && slices.ContainsFunc(r.history, func(past record) bool { return past.stored > count(r.stored) }):
 		view.Hint = "Storkey’s rule stored more earlier, and lost them by training on. Scrub back to see, or lower β."
 	default:
-		view.Hint = fmt.Sprintf("A missing target needs more samples, or is too like the others, or is past the capacity (about %d random ones).", r.Capacity())
+		view.Hint = fmt.Sprintf("A missing target needs more samples, or is too like the others, or is past the capacity (in theory about %d random ones).", r.Capacity())
 		if more := 5 * r.Budget; r.Ended == heda.StopBudget && more <= mostBudget {
 			view.Remedy = lab.Button("Spend 5× as much", link.Edit{"budget": strconv.Itoa(more)})
 		}
 	}
 }
 
+// equations follow the latest sample into the weights of the first two neurons.
 func (r *run) equations() []string {
-	g := choose(r.Rule == heda.Log, "ln f ( c )", "f ( c )") + choose(r.Centred, ` − "mean"`, "")
+	g := "g = " + choose(r.Rule == heda.Log, `"ln_" f ( c )`, "f ( c )") + choose(r.Centred, ` − "mean"`, "")
+	weight, bias := "Δw_0,1 = g u_0 u_1", `"bias_" Δv_0 = g u_0`
 	if r.Samples > 0 {
-		strength := r.Strength(r.Latest.Fitness, r.targets.N)
-		if r.Centred {
-			g += fmt.Sprintf(" = %s − %s", scene.Number(strength), scene.Number(r.Model.Constant))
-			strength -= r.Model.Constant
+		strength, u := r.Strength(r.Latest.Fitness, r.targets.N), r.Latest.Pattern
+		if mean := r.Model.Constant; r.Centred {
+			g += fmt.Sprintf(" = %s %s %s", scene.Number(strength), choose(mean < 0, "+", "−"), scene.Number(math.Abs(mean)))
+			strength -= mean
 		}
 		g += " = " + scene.Signed(strength)
+		weight += " = " + scene.Signed(strength*float64(u.Sign(0)*u.Sign(1)))
+		bias += " = " + scene.Signed(strength*float64(u.Sign(0)))
 	}
-	update := "Δw_ij = g u_i u_j"
 	if r.Rule == heda.Storkey {
-		update = fmt.Sprintf("Δw_ij = g ( u_i u_j − %s ( u_i h_ji + u_j h_ij ) ) / %d", scene.Number(r.Beta), r.targets.N)
+		weight = fmt.Sprintf("Δw_ij = g ( u_i u_j − %s ( u_i h_ji + u_j h_ij ) ) / %d", scene.Number(r.Beta), r.targets.N)
+		bias = fmt.Sprintf(`"bias_" Δv_i = g u_i / %d`, r.targets.N)
 	}
-	equations := []string{"g = " + g, update}
 	if r.Bias {
-		equations = append(equations, "Δv_i = g u_i"+choose(r.Rule == heda.Storkey, fmt.Sprintf(" / %d", r.targets.N), ""))
+		return []string{g, weight, bias}
 	}
-	return append(equations, "w_0 = "+scene.Number(r.Model.Constant))
+	return []string{g, weight}
 }

@@ -44,7 +44,7 @@ func (v view) editing(input int, value float64) link.Edit {
 	if !v.Progress().Done {
 		step = strconv.Itoa(v.order)
 	}
-	return link.Edit{"edits": next.String(), "step": step}
+	return link.Edit{"edits": next.String(), "step": step, "show": v.bits(v.chosen)}
 }
 
 // inputChart draws the axes of one bar an input, and names as many inputs as fit.
@@ -71,7 +71,7 @@ func (v view) drawFunction(p *scene.Panel) {
 		v.drawFunctionMaps(p)
 		return
 	}
-	p.Legend(append([]scene.Key{{Ink: scene.Shade(0.7), Text: "f"}, {Symbol: scene.Dot, Ink: scene.Accent, Text: "rebuilt"}}, optimumKeys...)...)
+	p.Legend(append([]scene.Key{{Ink: scene.Faint, Text: "f"}, {Symbol: scene.Dot, Ink: scene.Accent, Text: "rebuilt"}}, optimumKeys...)...)
 	low, high := min(0, v.f.At(v.worst)), max(1, v.f.At(v.best))
 	y := scene.Axis{Title: "f(c) = 1 − (distance to the nearest target) / n", Min: low, Max: high}
 	if len(v.edits) > 0 {
@@ -83,7 +83,7 @@ func (v view) drawFunction(p *scene.Panel) {
 	y.Max += 0.12 * (y.Max - y.Min)
 	chart := v.inputChart(p, y)
 	for input := range v.f.Len() {
-		p.Box(chart.Bar(float64(input), 0.74, v.f.At(input)), 2, scene.Shade(0.7))
+		p.Box(chart.Bar(float64(input), 0.74, v.f.At(input)), 2, scene.Faint)
 		p.Disc(chart.At(float64(input), v.rebuilt(input)), min(4.5, 1+0.25*chart.W/float64(v.f.Len())), scene.Accent)
 	}
 	v.markOptima(p, func(input int) scene.Point {
@@ -105,8 +105,8 @@ func (v view) drawFunction(p *scene.Panel) {
 
 func (v view) drawFunctionMaps(p *scene.Panel) {
 	p.Legend(optimumKeys...)
-	mean, limit := v.spectrum.Omega(0), v.heat().Limit
-	p.Ramp(scene.Number(mean-limit), scene.Number(mean+limit), func(share float64) scene.Ink { return scene.Sign(2*share - 1) })
+	limit := v.heat().Limit
+	p.Ramp("mean − "+scene.Number(limit), "mean + "+scene.Number(limit), func(share float64) scene.Ink { return scene.Sign(2*share - 1) })
 	axes := fmt.Sprintf("rows: first %d bits of c; columns: the rest", v.n/2)
 	if v.heat().Sampled() {
 		axes += " (a sample)"
@@ -167,7 +167,7 @@ func (v view) drawChosen(p *scene.Panel) {
 }
 
 func (v view) drawOptima(p *scene.Panel) {
-	p.Legend(optimumKeys[0], optimumKeys[1], scene.Key{Symbol: scene.Dot, Ink: scene.Muted, Text: "false"})
+	p.Legend(optimumKeys[0], optimumKeys[1], scene.Key{Symbol: scene.Dot, Ink: scene.Muted, Text: "not one of f’s"})
 	const line = scene.LineHeight + 3
 	room, total := max(2, int(p.Area.H/line)), len(v.optima)+len(v.rebuiltOptima)-v.surviving()
 	listed := slices.Clone(v.optima[:min(room, len(v.optima))])

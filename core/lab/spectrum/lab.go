@@ -13,7 +13,7 @@ var grammar = patterns.Grammar{MaxN: walsh.MaxVariables, Capacity: true}
 
 // Lab is the Walsh lab.
 var Lab = lab.Lab{
-	Name: "walsh", Title: "Walsh", Start: start, Read: grammar.Reader("targets"), Params: params,
+	Name: "walsh", Title: "Walsh", Start: start, Read: grammar.Reader("targets"), Params: params, Source: lab.SwinglerAndSmith,
 	Summary: "A function of bits is taken apart into Walsh functions. Step k rebuilds it from orders up to k.",
 	Gallery: []lab.Example{
 		{Title: "One target (Table 1)", Link: "targets=101"},

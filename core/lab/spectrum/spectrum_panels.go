@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"basins/core/lab/widget"
 	"basins/core/link"
@@ -109,7 +110,11 @@ func (v view) drawBars(p *scene.Panel, chart scene.Chart, slots []int, named boo
 			p.Box(scene.Rect{X: bar.X - 1, Y: tip.Y + math.Copysign(9, omega), W: bar.W + 2, H: 3}, 0, scene.Paper)
 			p.Text(bar.Right()+3, tip.Y+math.Copysign(2, omega), scene.Start, scene.Strong, "mean "+scene.Number(omega))
 		} else if named {
-			p.Text(tip.X, tip.Y-math.Copysign(9, omega), scene.Middle, scene.Strong, scene.Number(omega))
+			text := scene.Number(omega)
+			if scene.TextWidth(strings.TrimPrefix(text, "−")) > chart.W/float64(len(slots)) {
+				text = scene.Number(math.Round(100*omega) / 100)
+			}
+			p.Text(tip.X, tip.Y-math.Copysign(9, omega), scene.Middle, scene.Strong, text)
 		}
 		if named {
 			p.Text(tip.X, chart.Bottom()+10, scene.Middle, scene.Muted, v.bits(mask))

@@ -73,7 +73,7 @@ func (r *run) hint() string {
 
 func (v view) panels() []lab.Panel {
 	function := lab.Panel{
-		Name: "function", Title: "Function", Width: 5, Draw: v.drawFunction,
+		Name: "function", Title: "Function", Width: 5, Lead: true, Draw: v.drawFunction,
 		Help: "The value of every input, and the value rebuilt from the orders so far. Drag up or down to edit one.",
 	}
 	if len(v.edits) > 0 {
@@ -90,10 +90,10 @@ func (v view) panels() []lab.Panel {
 			Help: "Inputs that beat all their one-bit neighbours, in the function and in the rebuilt one.",
 		},
 		{
-			Name: "basis", Title: "Walsh functions (Fig. 1)", Row: 1, Width: 3, Draw: v.drawBasis,
-			Help: "Each row is one Walsh function: −1 where an odd number of its mask’s variables are 1. Past five variables, this is a corner of the grid.",
+			Name: "basis", Title: "Walsh functions", Row: 1, Width: 3, Draw: v.drawBasis,
+			Help: "Fig. 1 of the paper. Each row is one Walsh function: −1 where an odd number of its mask’s variables are 1. Past five variables, this is a corner of the grid.",
 		},
-		{Name: "chosen", Title: "Chosen Walsh function", Row: 1, Width: 3.4, Draw: v.drawChosen, Help: "One Walsh function, laid out like the function above."},
+		{Name: "chosen", Title: "The chosen one", Row: 1, Width: 3.4, Draw: v.drawChosen, Help: "One Walsh function, laid out like the function above."},
 		{Name: "variance", Title: "Variance by order", Row: 1, Width: 3.2, Draw: v.drawVariance, Help: "Each order’s share of the variance: the sum of its squared coefficients."},
 		{Name: "linkage", Title: "Linkage", Row: 1, Width: 3, Draw: v.drawLinkage, Help: "Two variables are linked when some non-zero coefficient holds both."},
 	}
