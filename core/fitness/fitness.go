@@ -55,6 +55,17 @@ func (t Targets) Evaluate(batch spin.Batch, values []float64) {
 	n, size, abreast := t.N(), spin.WordsFor(t.N()), t.abreast
 	for k := range values {
 		sample, nearest := batch.Words[k*size:][:size], n
+		// Up to 64 variables, the loop over words would cost more than its work.
+		if size == 1 {
+			word := sample[0]
+			for at := range abreast {
+				four := &abreast[at]
+				nearest = min(nearest, bits.OnesCount64(word^four[0]), bits.OnesCount64(word^four[1]),
+					bits.OnesCount64(word^four[2]), bits.OnesCount64(word^four[3]))
+			}
+			values[k] = float64(n-nearest) / float64(n)
+			continue
+		}
 		for at := 0; at < len(abreast); {
 			var a, b, c, d int
 			for _, word := range sample {
@@ -100,6 +111,5 @@ func (t Targets) Table(pause pace.Func) *walsh.Table {
 		pause()
 	}
 	spread(matches, 0, inputs)
-	table := walsh.Fractions(matches, n)
-	return &table
+	return walsh.Fractions(matches, n)
 }

@@ -29,18 +29,22 @@ type Network struct {
 	unit          float64
 	// tie is the largest field, in units, that is zero but for rounding.
 	tie int32
-	// restingFields returns the fields when every neuron is -1.
-	restingFields func() []int32
+	// resting returns the fields and energy when every neuron is -1.
+	resting func() *State
 }
 
 func newNetwork(n int, weights, bias []int32, unit float64, tie int32) *Network {
 	net := &Network{n: n, stride: kernel.Pad(n), weights: weights, bias: bias, unit: unit, tie: tie}
-	net.restingFields = sync.OnceValue(func() []int32 {
-		fields := slices.Clone(bias)
+	net.resting = sync.OnceValue(func() *State {
+		s := &State{fields: slices.Clone(bias)}
 		for j := range n {
-			kernel.Axpy(fields, -1, net.row(j))
+			kernel.Axpy(s.fields, -1, net.row(j))
 		}
-		return fields
+		for i, field := range s.fields {
+			s.energy += int64(field) + int64(bias[i])
+		}
+		s.energy /= 2
+		return s
 	})
 	return net
 }

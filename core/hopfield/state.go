@@ -19,24 +19,19 @@ type State struct {
 
 // Load returns the state of the network with a copy of p in its neurons.
 func (net *Network) Load(p spin.Pattern) *State {
-	s := &State{Spins: p.Clone(), net: net, fields: slices.Clone(net.restingFields())}
-	var on [4]int
-	count := 0
+	resting := net.resting()
+	s := &State{Spins: p.Clone(), net: net, fields: slices.Clone(resting.fields)}
+	for w, word := range p.Words {
+		kernel.AddRows(s.fields, 2, net.weights[64*w*net.stride:], word)
+	}
+	// With r the resting fields, E = E(all -1) - Σ (h_i + r_i) over the neurons that are on.
+	s.energy = resting.energy
 	for w, word := range p.Words {
 		for ; word != 0; word &= word - 1 {
-			on[count&3] = 64*w + bits.TrailingZeros64(word)
-			if count++; count&3 == 0 {
-				kernel.AddFour(s.fields, 2, net.row(on[0]), net.row(on[1]), net.row(on[2]), net.row(on[3]))
-			}
+			i := 64*w + bits.TrailingZeros64(word)
+			s.energy -= int64(s.fields[i]) + int64(resting.fields[i])
 		}
 	}
-	for _, i := range on[:count&3] {
-		kernel.Axpy(s.fields, 2, net.row(i))
-	}
-	for i, field := range s.fields[:net.n] {
-		s.energy -= int64(p.Sign(i)) * (int64(field) + int64(net.bias[i]))
-	}
-	s.energy /= 2
 	return s
 }
 

@@ -4,7 +4,10 @@
 // Slices are padded: unless a function says otherwise, lengths and strides are multiples of Lanes.
 package kernel
 
-import "unsafe"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // Lanes is the granularity of the kernels, in elements.
 const Lanes = 16
@@ -15,9 +18,10 @@ func Pad(n int) int { return (n + Lanes - 1) / Lanes * Lanes }
 // Axpy adds k times src to dst.
 func Axpy(dst []int32, k int32, src []int32) { axpy(dst, k, src[:len(dst)]) }
 
-// AddFour adds k times the sum of four slices to dst.
-func AddFour(dst []int32, k int32, a, b, c, d []int32) {
-	addFour(dst, k, a[:len(dst)], b[:len(dst)], c[:len(dst)], d[:len(dst)])
+// AddRows adds to dst k times each row of a matrix whose bit is set in chosen, counted from the low
+// end. Rows are as long as dst.
+func AddRows(dst []int32, k int32, matrix []int32, chosen uint64) {
+	addRows(dst, k, matrix[:bits.Len64(chosen)*len(dst)], chosen)
 }
 
 // AxpyReal adds k times src to dst.

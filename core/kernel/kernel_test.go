@@ -35,13 +35,13 @@ func TestSumsMatchTheirDefinitions(t *testing.T) {
 	for n := kernel.Lanes; n <= 10*kernel.Lanes; n += kernel.Lanes {
 		a, b, c, d, start := randomInts(n, rng), randomInts(n, rng), randomInts(n, rng), randomInts(n, rng), randomInts(n, rng)
 		x, y := randomFloats(n, n, rng), randomFloats(n, n, rng)
-		one, four, reals, combined := slices.Clone(start), slices.Clone(start), slices.Repeat([]float64{0.3}, n), make([]float32, n)
+		one, rows, reals, combined := slices.Clone(start), slices.Clone(start), slices.Repeat([]float64{0.3}, n), make([]float32, n)
 		kernel.Axpy(one, -3, a)
-		kernel.AddFour(four, 2, a, b, c, d)
+		kernel.AddRows(rows, 2, slices.Concat(a, start, b, c, d, start, a), 0b1011101)
 		kernel.AxpyReal(reals, 0.1, a)
 		kernel.Combine(combined, 0.7, x, -1.3, y)
 		for i := range n {
-			if one[i] != start[i]-3*a[i] || four[i] != start[i]+2*(a[i]+b[i]+c[i]+d[i]) ||
+			if one[i] != start[i]-3*a[i] || rows[i] != start[i]+2*(2*a[i]+b[i]+c[i]+d[i]) ||
 				reals[i] != 0.3+float64(0.1*float64(a[i])) || combined[i] != float32(0.7*x[i])+float32(-1.3*y[i]) {
 				t.Fatalf("n = %d: element %d is wrong", n, i)
 			}

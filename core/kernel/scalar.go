@@ -2,7 +2,10 @@
 
 package kernel
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // SIMD reports whether this build uses vector instructions.
 const SIMD = false
@@ -18,9 +21,9 @@ func axpy(dst []int32, k int32, src []int32) {
 	}
 }
 
-func addFour(dst []int32, k int32, a, b, c, d []int32) {
-	for i := range dst {
-		dst[i] += k * (a[i] + b[i] + c[i] + d[i])
+func addRows(dst []int32, k int32, matrix []int32, chosen uint64) {
+	for ; chosen != 0; chosen &= chosen - 1 {
+		axpy(dst, k, matrix[bits.TrailingZeros64(chosen)*len(dst):])
 	}
 }
 

@@ -4,6 +4,7 @@ package kernel
 
 import (
 	"math"
+	"math/bits"
 	"simd/archsimd"
 	"unsafe"
 )
@@ -63,15 +64,28 @@ func addScaledSum(dst *[4]int32, k ints, a, b, c, d *[4]int32) {
 	sum.Mul(k).Add(archsimd.LoadInt32x4Array(dst)).StoreArray(dst)
 }
 
-func addFour(dst []int32, factor int32, as, bs, cs, ds []int32) {
+// addRows takes four rows a pass, which saves three of four loads and stores of dst.
+func addRows(dst []int32, factor int32, matrix []int32, chosen uint64) {
 	type lanes = [4][4]int32
 	k := archsimd.BroadcastInt32x4(factor)
-	for i := 0; i+Lanes <= len(dst); i += Lanes {
-		to, a, b, c, d := block[lanes](dst, i), block[lanes](as, i), block[lanes](bs, i), block[lanes](cs, i), block[lanes](ds, i)
-		addScaledSum(&to[0], k, &a[0], &b[0], &c[0], &d[0])
-		addScaledSum(&to[1], k, &a[1], &b[1], &c[1], &d[1])
-		addScaledSum(&to[2], k, &a[2], &b[2], &c[2], &d[2])
-		addScaledSum(&to[3], k, &a[3], &b[3], &c[3], &d[3])
+	nextRow := func() int {
+		row := bits.TrailingZeros64(chosen)
+		chosen &= chosen - 1
+		return row * len(dst)
+	}
+	for bits.OnesCount64(chosen) >= 4 {
+		first, second, third, fourth := nextRow(), nextRow(), nextRow(), nextRow()
+		for i := 0; i+Lanes <= len(dst); i += Lanes {
+			to, a, b := block[lanes](dst, i), block[lanes](matrix, first+i), block[lanes](matrix, second+i)
+			c, d := block[lanes](matrix, third+i), block[lanes](matrix, fourth+i)
+			addScaledSum(&to[0], k, &a[0], &b[0], &c[0], &d[0])
+			addScaledSum(&to[1], k, &a[1], &b[1], &c[1], &d[1])
+			addScaledSum(&to[2], k, &a[2], &b[2], &c[2], &d[2])
+			addScaledSum(&to[3], k, &a[3], &b[3], &c[3], &d[3])
+		}
+	}
+	for chosen != 0 {
+		axpy(dst, factor, matrix[nextRow():])
 	}
 }
 

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"time"
 
 	"basins/core/lab"
@@ -15,6 +16,8 @@ type Look struct {
 	// Dark is the system's preference, and Staged says that Ebitengine paints the marks.
 	Dark   bool `json:"dark"`
 	Staged bool `json:"staged"`
+	// Surface changes whenever the stage needs the same marks again: it has started, or been resized.
+	Surface string `json:"surface"`
 	// Frames has the place of each panel on the stage.
 	Frames map[string]scene.Rect `json:"frames"`
 	// Pointer is over the panel named Over, and Stroke is in progress there if it has points.
@@ -27,9 +30,11 @@ type Look struct {
 
 // screen is what the session remembers of the page.
 type screen struct {
-	look  Look
-	focus scene.Focus
-	calm  bool
+	look Look
+	calm bool
+	// painted describes what the last pictures were drawn from, and hit is what the pointer was on.
+	painted string
+	hit     scene.Hit
 }
 
 // Notice is a message that stays until the next change. Kind is error, reproduced or differs.
@@ -48,6 +53,8 @@ type Frame struct {
 	// Active asks for another frame soon. Opening says that the run on screen is about to be replaced.
 	Active  bool `json:"active"`
 	Opening bool `json:"opening"`
+	// Hurried says that the engine is computing flat out, and that frames only slow it down.
+	Hurried bool `json:"hurried"`
 	Dark    bool `json:"dark"`
 
 	Status    string   `json:"status"`
@@ -65,6 +72,7 @@ type Frame struct {
 	// PausedAt is the step as the address bar should have it: empty unless the viewer has paused.
 	PausedAt string `json:"pausedAt"`
 
+	// Pictures is null when they, and the marks, are the same as in the last frame.
 	Pictures  map[string]Picture `json:"pictures"`
 	Tip       string             `json:"tip"`
 	Clickable bool               `json:"clickable"`
@@ -99,10 +107,9 @@ func (s *Session) frame(id int, look Look) Reply {
 	}
 	view, theme := s.view(), s.request.Settings.Text("theme")
 	f := &Frame{
-		Active: s.playing || s.Busy(), Opening: s.opening != nil, Dark: theme == "dark" || theme == "auto" && look.Dark,
+		Active: s.playing || s.Busy(), Opening: s.opening != nil, Hurried: s.Busy(), Dark: theme == "dark" || theme == "auto" && look.Dark,
 		Status: view.Status, Hint: view.Hint, Warning: view.Warning, Remedy: view.Remedy.Label, Notice: s.notice,
 		Step: s.step(), Goal: s.step(), Last: s.last(), Playing: s.playing, Position: view.Position,
-		Pictures: map[string]Picture{},
 	}
 	if goal := s.timeline.Goal; !s.playing && !s.timeline.Arrived() {
 		// The Pause button ends a long seek.
@@ -124,17 +131,26 @@ func (s *Session) frame(id int, look Look) Reply {
 	for _, equation := range view.Equations {
 		f.Equations = append(f.Equations, scene.Math(equation))
 	}
-	return Reply{ID: id, Value: f, Marks: s.paint(f, view.Panels)}
+	marks := s.paint(f, view.Panels)
+	f.Tip, f.Clickable = s.hit.Tip, s.hit.Click != nil
+	return Reply{ID: id, Value: f, Marks: marks}
 }
 
-// paint fills in the pictures and the tip, and returns the marks for the stage.
+// paint fills in the pictures, and returns the marks for the stage.
 func (s *Session) paint(f *Frame, panels []lab.Panel) []byte {
-	drawn, hit := s.draw(panels)
-	if hit.Focus != s.focus {
-		s.focus = hit.Focus
-		drawn, _ = s.draw(panels)
+	look := s.look
+	look.Time = 0
+	painted := fmt.Sprint(look, s.revision, f.Step)
+	// While a run is being replaced the last pictures stay: they may hold a stroke that the old run lacks.
+	if f.Opening || painted == s.painted {
+		return nil
 	}
-	f.Tip, f.Clickable = hit.Tip, hit.Click != nil
+	focus := s.hit.Focus
+	drawn := s.draw(panels)
+	if s.hit.Focus != focus {
+		drawn = s.draw(panels)
+	}
+	s.painted, f.Pictures = painted, map[string]Picture{}
 	palette := scene.Light
 	if f.Dark {
 		palette = scene.Dark
@@ -154,15 +170,16 @@ func (s *Session) paint(f *Frame, panels []lab.Panel) []byte {
 	return scene.Pack(palette, drawn)
 }
 
-// draw returns the panels, and what the pointer is on. A panel that has no place yet stays empty.
-func (s *Session) draw(panels []lab.Panel) (drawn []*scene.Panel, hit scene.Hit) {
+// draw returns the panels, and notes what the pointer is on. A panel that has no place yet stays empty.
+func (s *Session) draw(panels []lab.Panel) (drawn []*scene.Panel) {
+	var hit scene.Hit
 	for _, panel := range panels {
 		p := scene.NewPanel(s.look.Frames[panel.Name])
 		if drawn = append(drawn, p); p.Frame.W <= 0 || p.Frame.H <= 0 {
 			continue
 		}
 		over := panel.Name == s.look.Over
-		if p.Focus = s.focus; over {
+		if p.Focus = s.hit.Focus; over {
 			p.Stroke = s.look.Stroke
 		}
 		panel.Draw(p)
@@ -170,5 +187,6 @@ func (s *Session) draw(panels []lab.Panel) (drawn []*scene.Panel, hit scene.Hit)
 			hit = region.Hover(s.look.Pointer)
 		}
 	}
-	return drawn, hit
+	s.hit = hit
+	return drawn
 }

@@ -200,6 +200,10 @@ func (s *Session) arrive() {
 
 // edit changes parameters. A change that cannot affect the result keeps the run where it is.
 func (s *Session) edit(edit link.Edit) {
+	if s.opening != nil && len(edit) == 1 && edit["theme"]+edit["speed"] != "" {
+		s.editWhileOpening(edit)
+		return
+	}
 	base := s.request
 	if s.opening != nil {
 		base = s.opening.request
@@ -209,7 +213,7 @@ func (s *Session) edit(edit link.Edit) {
 		s.fail(0, err)
 		return
 	}
-	if request.Lab != s.request.Lab || !slices.Equal(request.Values.Fields(false), s.request.Values.Fields(false)) || s.opening != nil {
+	if s.opening != nil || !slices.Equal(request.Values.Fields(false), s.request.Values.Fields(false)) {
 		s.open(&opening{request: request})
 		return
 	}
@@ -225,6 +229,19 @@ func (s *Session) edit(edit link.Edit) {
 		s.interrupt()
 		s.restart()
 	}
+}
+
+// editWhileOpening changes the theme or speed of both links, and lets the new one go on opening.
+func (s *Session) editWhileOpening(edit link.Edit) {
+	for _, request := range []*labs.Request{&s.opening.request, &s.request} {
+		settings, err := request.Settings.With(edit)
+		if err != nil {
+			s.fail(0, err)
+			return
+		}
+		request.Settings = settings
+	}
+	s.revision++
 }
 
 func (s *Session) affectsResult(name string) bool {

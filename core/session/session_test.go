@@ -39,6 +39,7 @@ func (p *page) do(commands ...session.Command) []session.Reply {
 func (p *page) frame(elapsed float64) *session.Frame {
 	p.look.Time += elapsed
 	p.do(session.Command{Type: "frame", ID: 1, Look: p.look})
+	p.look.Surface = fmt.Sprint(!strings.HasPrefix(p.look.Surface, "t"))
 	return p.do(session.Command{Type: "frame", ID: 1, Look: p.look})[0].Value.(*session.Frame)
 }
 
@@ -147,6 +148,15 @@ func TestChangingTabsAndViewSettingsLosesNothing(t *testing.T) {
 	p.do(session.Command{Type: "lab", Text: "memory"})
 	if got := p.share(); !strings.Contains(got, "patterns=1100,1010") || !strings.HasSuffix(got, "step=3") || !strings.Contains(walsh, "targets=0011") || !strings.Contains(walsh, "theme=dark") {
 		t.Error(got, walsh)
+	}
+}
+
+func TestChangingTheThemeDoesNotRestartALinkThatIsOpening(t *testing.T) {
+	p := open("")
+	p.Do(session.Command{Type: "run", ID: 7, Text: "lab=walsh&n=18"})
+	p.Work(0)
+	if replies := p.do(set("theme", "dark")); len(replies) != 1 || replies[0].Error != "" || !p.frame(0).Dark {
+		t.Errorf("replies %+v", replies)
 	}
 }
 

@@ -55,13 +55,25 @@ func Places(n int) []uint16 {
 	return order
 }
 
-// Shuffle is the Fisher-Yates shuffle with two swaps to each random word. Links depend on its exact
-// output, and rand.Shuffle would take longer than the sweep that it orders.
+// Shuffle is the Fisher-Yates shuffle of up to 4,096 places, with four swaps to each random word.
+// Links depend on its exact output, and rand.Shuffle would take longer than the sweep that it orders.
 func Shuffle(order []uint16, rng *rand.PCG) {
-	for left := uint64(len(order)); left > 1; left -= 2 {
-		word := rng.Uint64()
-		first, second := (word>>32)*left>>32, (word&(1<<32-1))*(left-1)>>32
-		order[left-1], order[first] = order[first], order[left-1]
-		order[left-2], order[second] = order[second], order[left-2]
+	// A random fraction times the places left gives one of them, and a remainder to use again.
+	const point = 51
+	var fraction uint64
+	swap := func(left uint64) {
+		fraction = fraction & (1<<point - 1) * left
+		order[left-1], order[fraction>>point] = order[fraction>>point], order[left-1]
+	}
+	left := uint64(len(order))
+	for ; left >= 4; left -= 4 {
+		fraction = rng.Uint64()
+		swap(left)
+		swap(left - 1)
+		swap(left - 2)
+		swap(left - 3)
+	}
+	for fraction = rng.Uint64(); left > 1; left-- {
+		swap(left)
 	}
 }

@@ -33,7 +33,7 @@ func TestPackedPatternsAgreeWithTheirStrings(t *testing.T) {
 
 func TestShuffleGivesEveryOrderEqually(t *testing.T) {
 	rng := spin.Stream(1, "test")
-	for n, orders := range map[int]int{3: 6, 4: 24} {
+	for n, orders := range map[int]int{3: 6, 4: 24, 6: 720} {
 		counts := map[string]float64{}
 		for range 1000 * orders {
 			order := spin.Places(n)
@@ -41,7 +41,7 @@ func TestShuffleGivesEveryOrderEqually(t *testing.T) {
 			counts[fmt.Sprint(order)]++
 		}
 		for order, count := range counts {
-			if len(counts) != orders || math.Abs(count-1000) > 4*math.Sqrt(1000) {
+			if len(counts) != orders || math.Abs(count-1000) > 4.5*math.Sqrt(1000) {
 				t.Errorf("%d orders; %s came %v times", len(counts), order, count)
 			}
 		}

@@ -33,13 +33,16 @@ func (t *Table) Optima(pause pace.Func) []int {
 }
 
 // Extremes returns the first inputs with the lowest and the highest value.
-func (t *Table) Extremes() (worst, best int) {
+func (t *Table) Extremes(pause pace.Func) (worst, best int) {
 	low, high := t.held(0), t.held(0)
 	for input := range t.Len() {
 		if v := t.held(input); v < low {
 			worst, low = input, v
 		} else if v > high {
 			best, high = input, v
+		}
+		if input&pauseMask == 0 {
+			pause()
 		}
 	}
 	return worst, best

@@ -85,7 +85,7 @@ func (s *Spectrum) Summarise(keep int, pause pace.Func) Summary {
 				byOrder[order].add(Coefficient{mask, omega})
 			}
 		}
-		if mask&pauseMask == pauseMask {
+		if mask&pauseMask == 0 {
 			pause()
 		}
 	}

@@ -12,7 +12,6 @@ package walsh
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"basins/core/kernel"
 	"basins/core/pace"
@@ -21,7 +20,7 @@ import (
 // MaxVariables is the largest n that is analysed.
 const MaxVariables = 22
 
-// Loops over a table pause at indices that have all these bits set.
+// Loops over a table pause at indices that have none of these bits set.
 const pauseMask = 1<<16 - 1
 
 // Psi returns ψ_mask(input).
@@ -44,19 +43,27 @@ type Table struct {
 }
 
 // Fractions returns the table of numerators / divisor. It takes over the slice.
-func Fractions(numerators []int32, divisor int) Table {
-	return Table{N: bits.Len(uint(len(numerators))) - 1, whole: numerators, divisor: float64(divisor)}
+func Fractions(numerators []int32, divisor int) *Table {
+	return &Table{N: bits.Len(uint(len(numerators))) - 1, whole: numerators, divisor: float64(divisor)}
 }
 
-// Reals returns the table of values. It takes over the slice.
-func Reals(values []float64) Table {
-	var largest float64
-	for _, v := range values {
-		if v = math.Abs(v); v > largest {
-			largest = v
+// Reals returns the table of 2^n values.
+func Reals(n int, value func(index int) float64, pause pace.Func) *Table {
+	t := &Table{N: n, reals: make([]float64, 1<<n), divisor: 1}
+	for i := range t.reals {
+		t.Set(i, value(i))
+		if i&pauseMask == 0 {
+			pause()
 		}
 	}
-	return Table{N: bits.Len(uint(len(values))) - 1, reals: values, divisor: 1, noise: 1e-13 * largest}
+	return t
+}
+
+// Set changes one number of a table that Reals made.
+func (t *Table) Set(index int, value float64) {
+	if t.reals[index] = value; 1e-13*math.Abs(value) > t.noise {
+		t.noise = 1e-13 * math.Abs(value)
+	}
 }
 
 // Len returns 2^N.
@@ -72,64 +79,37 @@ func (t *Table) held(index int) float64 {
 	return float64(t.whole[index])
 }
 
-// Values returns a copy of all the numbers.
-func (t *Table) Values() []float64 {
-	values := make([]float64, t.Len())
-	for i := range values {
-		values[i] = t.At(i)
-	}
-	return values
-}
-
-// Map returns the table of a function of each number.
-func (t *Table) Map(apply func(float64) float64, pause pace.Func) *Table {
-	values := t.Values()
-	for i, v := range values {
-		if values[i] = apply(v); i&pauseMask == pauseMask {
-			pause()
-		}
-	}
-	mapped := Reals(values)
-	return &mapped
-}
-
-// transformed returns the Walsh transform of a copy of t from which indices of more than maxOrder
-// bits have been cleared.
+// transformed returns the Walsh transform of t without its indices of more than maxOrder bits.
 func (t *Table) transformed(maxOrder int, pause pace.Func) Table {
-	out := *t
-	out.whole, out.reals = slices.Clone(t.whole), slices.Clone(t.reals)
-	pause()
-	if t.reals == nil && truncate(out.whole, maxOrder, pause) <= math.MaxInt32 {
-		kernel.Walsh(out.whole)
+	out := Table{N: t.N, divisor: t.divisor, noise: t.noise}
+	if t.reals != nil {
+		out.reals, _ = truncated[float64](t.reals, maxOrder, pause)
+	} else if whole, bound := truncated[int32](t.whole, maxOrder, pause); bound <= math.MaxInt32 {
+		kernel.Walsh(whole)
+		out.whole = whole
 		return out
-	}
-	if t.reals == nil {
+	} else {
 		// Sums of whole numbers stay exact in float64.
-		out.reals = make([]float64, t.Len())
-		for i, v := range out.whole {
-			out.reals[i] = float64(v)
-		}
-		out.whole = nil
+		out.reals, _ = truncated[float64](whole, maxOrder, pause)
 	}
-	truncate(out.reals, maxOrder, pause)
 	transformReals(out.reals, pause)
 	return out
 }
 
-// truncate clears the indices of more than maxOrder bits, and returns the sum of the magnitudes
-// left, which bounds their transform.
-func truncate[T int32 | float64](x []T, maxOrder int, pause pace.Func) (bound float64) {
+// truncated returns a copy that is zero at indices of more than maxOrder bits, and the sum of its
+// magnitudes, which bounds its transform.
+func truncated[To, From int32 | float64](x []From, maxOrder int, pause pace.Func) (kept []To, bound float64) {
+	kept = make([]To, len(x))
 	for i, v := range x {
-		if Order(i) > maxOrder {
-			x[i] = 0
-		} else {
+		if bits.OnesCount(uint(i)) <= maxOrder {
+			kept[i] = To(v)
 			bound += math.Abs(float64(v))
 		}
-		if i&pauseMask == pauseMask {
+		if i&pauseMask == 0 {
 			pause()
 		}
 	}
-	return bound
+	return kept, bound
 }
 
 // transformReals splits the work into pieces that stay in cache and leave room to pause.
@@ -142,7 +122,8 @@ func transformReals(x []float64, pause pace.Func) {
 	transformReals(low, pause)
 	transformReals(high, pause)
 	for i, a := range low {
-		low[i], high[i] = a+high[i], a-high[i]
+		if low[i], high[i] = a+high[i], a-high[i]; i&pauseMask == 0 {
+			pause()
+		}
 	}
-	pause()
 }

@@ -67,18 +67,14 @@ func TestHighestOrderOfTwoTargetsByDistance(t *testing.T) {
 	}
 }
 
-func randomTable(t *rapid.T) walsh.Table {
-	size := 1 << rapid.IntRange(2, 7).Draw(t, "n")
+func randomTable(t *rapid.T) *walsh.Table {
+	n := rapid.IntRange(2, 7).Draw(t, "n")
 	if rapid.Bool().Draw(t, "real") {
-		values := make([]float64, size)
-		for c := range values {
-			values[c] = float64(rapid.IntRange(-9, 9).Draw(t, "tenths")) / 10
-		}
-		return walsh.Reals(values)
+		return walsh.Reals(n, func(int) float64 { return float64(rapid.IntRange(-9, 9).Draw(t, "tenths")) / 10 }, pace.None)
 	}
 	// The larger scale overflows 32 bits in the transform.
 	scale := rapid.SampledFrom([]int32{1, 1 << 28}).Draw(t, "scale")
-	numerators := make([]int32, size)
+	numerators := make([]int32, 1<<n)
 	for c := range numerators {
 		numerators[c] = scale * rapid.Int32Range(-3, 3).Draw(t, "value")
 	}
@@ -88,7 +84,7 @@ func randomTable(t *rapid.T) walsh.Table {
 func TestAnalysisMatchesBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := randomTable(t)
-		spectrum, maxOrder := walsh.Transform(&f, pace.None), rapid.IntRange(0, f.N).Draw(t, "order")
+		spectrum, maxOrder := walsh.Transform(f, pace.None), rapid.IntRange(0, f.N).Draw(t, "order")
 		summary, rebuilt := spectrum.Summarise(3, pace.None), spectrum.Rebuild(maxOrder, pace.None)
 		low, linked := make([]float64, f.Len()), make([]int, f.N)
 		var sizes []float64
@@ -137,6 +133,19 @@ func TestAnalysisMatchesBruteForce(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAnEditOfALargeFunctionMovesEveryCoefficientByItsShare(t *testing.T) {
+	const n, input, rise = 18, 0x2b00f, 0.01
+	f := fitness.NewTargets([]spin.Pattern{spin.FromIndex(n, 12345), spin.FromIndex(n, 222222)}).Table(pace.None)
+	edited := walsh.Reals(n, f.At, pace.None)
+	edited.Set(input, f.At(input)+rise)
+	before, after := walsh.Transform(f, pace.None), walsh.Transform(edited, pace.None)
+	for mask := range 1 << n {
+		if want := before.Omega(mask) + rise*float64(walsh.Psi(mask, input))/(1<<n); math.Abs(after.Omega(mask)-want) > 1e-15 {
+			t.Fatalf("ω_%b = %v, want %v", mask, after.Omega(mask), want)
+		}
+	}
 }
 
 func TestTheLargestSizeIsExact(t *testing.T) {
@@ -194,8 +203,8 @@ func TestSecondOrderFitMatchesTheReference(t *testing.T) {
 }
 
 func Example() {
-	xor := walsh.Reals([]float64{0, 1, 1, 0})
-	summary := walsh.Transform(&xor, pace.None).Summarise(4, pace.None)
+	xor := walsh.Fractions([]int32{0, 1, 1, 0}, 1)
+	summary := walsh.Transform(xor, pace.None).Summarise(4, pace.None)
 	fmt.Println(summary.Largest, summary.MaxOrder)
 	// Output: [{0 0.5} {3 -0.5}] 2
 }

@@ -31,7 +31,7 @@ func reference() (string, error) {
 		if err != nil {
 			return "", err
 		}
-		text.WriteString(fmt.Sprintf("\n## `lab=%s`\n\n%s\n\n%s\nPanels: `%s`.\n", l.Name, l.Summary, table(l.Params), strings.Join(panels, "`, `")))
+		fmt.Fprintf(&text, "\n## `lab=%s`\n\n%s\n\n%s\nPanels: `%s`.\n", l.Name, l.Summary, table(l.Params), strings.Join(panels, "`, `"))
 	}
 	return text.String(), nil
 }
@@ -50,7 +50,7 @@ func table(params link.Table) string {
 		if byDefault == "" {
 			byDefault = "none"
 		}
-		text.WriteString(fmt.Sprintf("| `%s` | %s | %s | %s |\n", p.Name, p.Allowed(), byDefault, meaning))
+		fmt.Fprintf(&text, "| `%s` | %s | %s | %s |\n", p.Name, p.Allowed(), byDefault, meaning)
 	}
 	return text.String()
 }

@@ -23,7 +23,7 @@ type texture struct {
 	cells []scene.Ink
 }
 
-func (p *imagePainter) paint(screen *ebiten.Image, marks *scene.Marks, scale float64) {
+func (p *imagePainter) paint(screen ebiten.FinalScreen, marks *scene.Marks, scale float64) {
 	recoloured := p.palette != marks.Palette
 	p.palette = marks.Palette
 	for k, m := range marks.Images {

@@ -22,9 +22,14 @@ type stage struct {
 
 func (*stage) Update() error { return nil }
 
-func (*stage) Layout(width, height int) (int, int) { return max(1, width), max(1, height) }
+// The game's own screen is one unused pixel. Painting straight on the final one saves copying the
+// whole canvas, which is most of a frame without a GPU.
+func (*stage) Layout(_, _ int) (int, int) { return 1, 1 }
 
-func (s *stage) Draw(screen *ebiten.Image) {
+// Ebitengine skips the final screen unless the game's has been touched.
+func (*stage) Draw(screen *ebiten.Image) { screen.Clear() }
+
+func (s *stage) DrawFinalScreen(screen ebiten.FinalScreen, _ *ebiten.Image, _ ebiten.GeoM) {
 	s.images.paint(screen, &s.marks, s.scale)
 	s.shapes.paint(screen, &s.marks, s.scale)
 	js.Global().Call("stagePainted")

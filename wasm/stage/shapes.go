@@ -47,7 +47,7 @@ type roundBox struct {
 	halfW, halfH, radius, halfStroke float64
 }
 
-func (p *shapePainter) paint(screen *ebiten.Image, marks *scene.Marks, scale float64) {
+func (p *shapePainter) paint(screen ebiten.FinalScreen, marks *scene.Marks, scale float64) {
 	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
 	for _, s := range marks.Shapes {
 		ink, half := marks.Palette[s.Ink], s.Width/2

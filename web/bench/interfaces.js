@@ -68,19 +68,14 @@ async function benchRuns(browser, address) {
 async function benchDefaultHEDA(browser, address) {
   const page = await visit(browser, address, "step=0");
   const runs = [];
-  for (let seed = 101; seed <= 120; seed++)
+  for (let seed = 101; seed <= 160; seed++)
     runs.push(await timedRun(page, `lab=search&targets=capacity&n=100&seed=${seed}`));
   await page.close();
   const times = runs.map(({ ms }) => ms).sort((a, b) => a - b);
-  const stored = runs.filter(({ values }) => values.stored === values.targets).length;
-  heading("Default HEDA, n = 100, 20 seeds", "All stored", "Median, ms", "Slowest, ms", "Target");
-  row(
-    "whole budget",
-    stored,
-    times[10],
-    times[19],
-    `1,000 ms ${stored === 20 && times[19] <= 1000 ? "met" : "MISSED"}`,
-  );
+  const ever = runs.filter(({ values }) => values.all_stored_at !== null).length;
+  const atEnd = runs.filter(({ values }) => values.stored === values.targets).length;
+  heading("Seeds", "All stored in some round", "All stored at the end", "Median, ms", "Slowest, ms");
+  row(runs.length, ever, atEnd, times[times.length >> 1], times.at(-1));
 }
 
 // Each press is timed until the page shows its effect.

@@ -98,7 +98,7 @@ export class Board {
 
   show(frame: Frame): void {
     for (const [name, { plot }] of this.#cards) {
-      const picture = frame.pictures[name];
+      const picture = frame.pictures?.[name];
       if (!picture) continue;
       setMarkup(plot.svg, picture.svg);
       if (!plot.dragsChanged(picture.drags)) continue;

@@ -11,6 +11,9 @@ import { Stage } from "./stage";
 import { showValue } from "./tip";
 import { Transport } from "./transport";
 
+// While the engine computes flat out, fewer frames leave it more of the machine.
+const HURRIED_FRAME_MS = 60;
+
 export class Page {
   /** Gives the engine a command, and shows what comes of it. */
   readonly send: Send = (command) => {
@@ -40,6 +43,7 @@ export class Page {
   readonly #address: Address;
   #form: Form | undefined;
   #stale = false;
+  #nextFrame: number | undefined;
   #drawing: Promise<void> | undefined;
 
   constructor() {
@@ -68,6 +72,12 @@ export class Page {
     await this.#notices.copy((await this.#engine.ask<string>({ type: "share" })).value);
   }
 
+  #keepGoing(hurried: boolean): void {
+    clearTimeout(this.#nextFrame);
+    if (hurried) this.#nextFrame = window.setTimeout(this.#refresh, HURRIED_FRAME_MS);
+    else this.#refresh();
+  }
+
   async #drawWhileStale(): Promise<void> {
     do {
       this.#stale = false;
@@ -83,6 +93,7 @@ export class Page {
       time: performance.now(),
       dark: this.#systemDark.matches,
       staged: this.#stage.painting,
+      surface: this.#stage.surface,
       frames: this.#board.frames(),
       over: this.#pointer.over,
       pointer: this.#pointer.at,
@@ -90,11 +101,11 @@ export class Page {
       revision: this.#form?.revision ?? 0,
     };
     const { value: frame, marks } = await this.#engine.ask<Frame | null>({ type: "frame", look });
-    if (!frame || frame.active) this.#refresh();
+    if (!frame || frame.active) this.#keepGoing(frame?.hurried ?? true);
     if (!frame) return false;
+    document.documentElement.dataset.theme = frame.dark ? "dark" : "light";
     const moved = frame.form ? this.#showForm(frame.form) : false;
-    // While a run is being replaced, the last picture stays: it may hold a stroke that the old run lacks.
-    if (!frame.opening && !moved) {
+    if (frame.pictures && !moved) {
       await this.#stage.show(marks);
       this.#board.show(frame);
       this.#board.node.dataset.painter = look.staged ? "ebitengine" : "svg";
@@ -138,7 +149,6 @@ export class Page {
   }
 
   #showStory(frame: Frame): void {
-    document.documentElement.dataset.theme = frame.dark ? "dark" : "light";
     setText(byId("status"), frame.status);
     setText(byId("hint"), frame.hint);
     byId("advice").classList.toggle("warning", frame.warning);

@@ -9,6 +9,7 @@ export type Look = {
   time: number;
   dark: boolean;
   staged: boolean;
+  surface: string;
   frames: Record<string, Rect>;
   over: string;
   pointer: Point;
@@ -74,6 +75,7 @@ export type Frame = {
   form: Form | null;
   active: boolean;
   opening: boolean;
+  hurried: boolean;
   dark: boolean;
   status: string;
   hint: string;
@@ -87,7 +89,7 @@ export type Frame = {
   playing: boolean;
   position: string;
   pausedAt: string;
-  pictures: Record<string, Picture>;
+  pictures: Record<string, Picture> | null;
   tip: string;
   clickable: boolean;
 };

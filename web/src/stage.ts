@@ -25,6 +25,11 @@ export class Stage {
     this.#onChange = onChange;
   }
 
+  /** Changes whenever the same marks would have to be shown again. */
+  get surface(): string {
+    return [this.#port && this.#starts, devicePixelRatio, this.#board.clientWidth, this.#board.clientHeight].join();
+  }
+
   /** Resolves about when the stage has the marks, so that labels set then come in the same frame. */
   async show(marks: Uint8Array): Promise<void> {
     // The download waits for the first picture, so that it does not hold up the engine's.

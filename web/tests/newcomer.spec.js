@@ -17,7 +17,7 @@ const firstPattern = (link) => replay(link).tables.patterns.rows[0][0];
 
 test("a newcomer draws three pictures, watches one settle, and sends the very same run", async ({ page, browser }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "");
+  await open(page, "speed=4");
   await expect(page.locator("#status")).toContainText("“heart” is recalled exactly");
 
   await press(page, "Clear all");
@@ -60,7 +60,7 @@ test("the eraser erases, a click flips one neuron, and drawing on the neurons ma
 });
 
 test("an unstable memory says why, and one click stores it", async ({ page }) => {
-  await open(page, "patterns=B,R,A,I,N&step=0");
+  await open(page, "patterns=B,R,A,I,N&noise=0.2&seed=2&step=0");
   await expect(page.locator("#hint")).toContainText(/“B” is not stable: at 27 neurons.*from “R”/);
   await press(page, "Try Storkey’s rule");
   await expect(page.locator("#status")).toContainText("“B” is recalled exactly");

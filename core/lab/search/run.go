@@ -90,7 +90,8 @@ func (e *experiment) secondOrder(learning heda.Learning, pause pace.Func) *scene
 	}
 	g := e.f.Table(pause)
 	if learning.Rule == heda.Log {
-		g = g.Map(func(f float64) float64 { return learning.Strength(f, n) }, pause)
+		f := g
+		g = walsh.Reals(n, func(c int) float64 { return learning.Strength(f.At(c), n) }, pause)
 	}
 	spectrum, pairs := walsh.Transform(g, pause), make([]float64, n*n)
 	for k := range pairs {
@@ -116,6 +117,16 @@ func (r *run) observe(history []record, pause pace.Func) {
 	next.weights = sync.OnceValue(func() *scene.Heat { return widget.Weights(next.Model.Network) })
 	next.fit = sync.OnceValue(func() []fitPoint { return e.measureFit(next) })
 	r.round = next
+}
+
+// allStoredAt returns the evaluations after which every target was first stored at once.
+func (r *round) allStoredAt() (evaluations int, ever bool) {
+	for _, past := range r.history {
+		if past.stored == len(r.stored) {
+			return past.evaluations, true
+		}
+	}
+	return 0, false
 }
 
 func count(flags []bool) (total int) {
@@ -167,13 +178,16 @@ func (r *run) Report() lab.Report {
 	report := lab.Report{
 		Values: map[string]any{
 			"n": r.targets.N, "evaluations": r.Evaluations, "samples": r.Samples, "targets": len(r.targets.Patterns),
-			"stored": count(r.stored), "found": count(r.found), "best": nil, "solution": nil,
+			"stored": count(r.stored), "found": count(r.found), "best": nil, "solution": nil, "all_stored_at": nil,
 			"w0": lab.Rounded(r.Model.Constant), "ended": string(r.Ended),
 		},
 		Tables: map[string]lab.Table{"targets": targets, "attractors": attractors, "bias": bias},
 	}
 	if r.Evaluations > 0 {
 		report.Values["best"], report.Values["solution"] = r.Best.Fitness, r.Best.Pattern.String()
+	}
+	if evaluations, ever := r.allStoredAt(); ever {
+		report.Values["all_stored_at"] = evaluations
 	}
 	report.AddWeights(r.Model.Network)
 	return report

@@ -55,6 +55,7 @@ func (r *run) explainShortfall(view *lab.View) {
 		return
 	}
 	view.Warning = true
+	firstStored, ever := r.allStoredAt()
 	switch {
 	case r.Ended == heda.StopDiverged:
 		view.Hint = "Storkey’s rule is unstable when β is large or training is long."
@@ -69,6 +70,9 @@ func (r *run) explainShortfall(view *lab.View) {
 		view.Hint = "More samples cannot help: the rest of this function lies in orders above two, which a Hopfield network cannot hold."
 	case r.Rule == heda.Storkey && slices.ContainsFunc(r.history, func(past record) bool { return past.stored > count(r.stored) }):
 		view.Hint = "Storkey’s rule stored more earlier, and lost them by training on. Scrub back to see, or lower β."
+	case ever:
+		view.Hint = fmt.Sprintf("All were stored after %s. A target with a field near zero comes and goes as sampling goes on.",
+			scene.Counted(firstStored, "evaluation"))
 	default:
 		view.Hint = fmt.Sprintf("A missing target needs more samples, or is too like the others, or is past the capacity (in theory about %d random ones).", r.Capacity())
 		if more := 5 * r.Budget; r.Ended == heda.StopBudget && more <= mostBudget {

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"basins/core/link"
+	"basins/core/pace"
 	"basins/core/spin"
 	"basins/core/walsh"
 )
@@ -72,18 +73,17 @@ func index(param, text string, n int) (int, error) {
 	return p.Index(), err
 }
 
-func (e edits) applyTo(f *walsh.Table) (*walsh.Table, error) {
+func (e edits) applyTo(f *walsh.Table, pause pace.Func) (*walsh.Table, error) {
 	if len(e) == 0 {
 		return f, nil
 	}
-	values := f.Values()
+	edited := walsh.Reals(f.N, f.At, pause)
 	for _, input := range slices.Sorted(maps.Keys(e)) {
 		c, err := index("edits", input, f.N)
 		if err != nil {
 			return nil, err
 		}
-		values[c] = e[input]
+		edited.Set(c, e[input])
 	}
-	edited := walsh.Reals(values)
-	return &edited, nil
+	return edited, nil
 }

@@ -46,14 +46,13 @@ func start(v link.Values, pause pace.Func) (lab.Run, error) {
 	if a.edits, err = parseEdits(v.Text("edits")); err != nil {
 		return nil, err
 	}
-	if a.f, err = a.edits.applyTo(a.targets.Table(pause)); err != nil {
+	if a.f, err = a.edits.applyTo(a.targets.Table(pause), pause); err != nil {
 		return nil, err
 	}
-	pause()
 	a.spectrum = walsh.Transform(a.f, pause)
 	a.summary = a.spectrum.Summarise(mostCoefficients, pause)
 	a.optima = a.f.Optima(pause)
-	a.worst, a.best = a.f.Extremes()
+	a.worst, a.best = a.f.Extremes(pause)
 	a.heat = a.heatOf(a.f.At)
 	r := &run{analysis: a}
 	r.rebuild(0, pause)
