@@ -43,6 +43,14 @@ func Trim(text string) string {
 	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
 }
 
+var tightColons = strings.NewReplacer(" : ", ":", ": ", ":", " :", ":")
+
+// Words splits a list at commas, semicolons and spaces, but not at spaces beside a colon.
+func Words(text string) []string {
+	text = tightColons.Replace(strings.Join(strings.Fields(text), " "))
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || r == ' ' })
+}
+
 var mailDamage = strings.NewReplacer("\r", "", "\n", "", "&amp;", "&")
 
 // Parse returns the fields of a URL or of its fragment, in order, with names in lower case.

@@ -80,5 +80,5 @@ func (p *Panel) Ramp(left, right string, ink func(float64) Ink) {
 
 // SignRamp is the Ramp of the sign palette from -limit to limit.
 func (p *Panel) SignRamp(limit float64) {
-	p.Ramp(Number(-limit), Signed(limit), func(share float64) Ink { return Sign(2*share - 1) })
+	p.Ramp(Number(-limit), Signed(limit), SignAt)
 }

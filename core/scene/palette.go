@@ -28,6 +28,9 @@ const (
 // Sign returns the ink of a value from -1 (blue) through 0 (grey) to +1 (orange).
 func Sign(value float64) Ink { return signFirst + Ink((clamp(value, -1)+1)*(signSteps/2)+0.5) }
 
+// SignAt returns the ink a share of the way from -1 to +1.
+func SignAt(share float64) Ink { return Sign(2*share - 1) }
+
 // Shade returns the ink of an amount from 0 (light) to 1 (dark).
 func Shade(amount float64) Ink { return shadeFirst + Ink(clamp(amount, 0)*shadeSteps+0.5) }
 

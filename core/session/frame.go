@@ -118,6 +118,9 @@ func (s *Session) frame(id int, look Look) Reply {
 			f.Position = "computing step " + scene.Count(f.Goal) + "…"
 		}
 	}
+	if f.Opening {
+		f.Position = "preparing the next run…"
+	}
 	if settings := s.request.Settings; !view.Warning && (settings.Text("panels") != "all" || settings.Text("controls") != "all") {
 		// Suggestions name panels and controls that may have been left out.
 		f.Hint, f.Remedy = "", ""

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"pgregory.net/rapid"
+
 	"basins/core/lab/labs"
 	"basins/core/link"
 	"basins/core/scene"
@@ -20,7 +22,7 @@ type page struct {
 
 func open(text string) *page {
 	size := scene.Rect{W: 400, H: 300}
-	p := &page{session.New(), session.Look{Time: 1, Staged: true, Frames: map[string]scene.Rect{"memories": size, "neurons": size, "function": size}}}
+	p := &page{session.New(), session.Look{Time: 1, Staged: true, Frames: map[string]scene.Rect{"memories": size, "neurons": size, "function": size, "targets": size, "coefficients": size}}}
 	p.do(session.Command{Type: "open", Text: text})
 	return p
 }
@@ -158,6 +160,34 @@ func TestChangingTheThemeDoesNotRestartALinkThatIsOpening(t *testing.T) {
 	if replies := p.do(set("theme", "dark")); len(replies) != 1 || replies[0].Error != "" || !p.frame(0).Dark {
 		t.Errorf("replies %+v", replies)
 	}
+}
+
+func TestAnyCommandsAtAnyMomentLeaveAStateThatItsLinkReproduces(t *testing.T) {
+	links := []string{"n=30", "patterns=10&temperature=1&sweeps=2", "lab=walsh&n=7", "lab=walsh", "lab=search&n=9&budget=400", "rule=oja"}
+	rapid.Check(t, func(t *rapid.T) {
+		p := open(rapid.SampledFrom(links).Draw(t, "link"))
+		point := rapid.Custom(func(t *rapid.T) scene.Point {
+			return scene.Point{X: float64(rapid.Uint32().Draw(t, "x") * 7919 % 440), Y: float64(rapid.Uint32().Draw(t, "y") * 7919 % 330)}
+		})
+		for range 25 {
+			panel := rapid.SampledFrom([]string{"memories", "neurons", "function", "targets", "coefficients"}).Draw(t, "panel")
+			p.look.Over, p.look.Pointer, p.look.Time = panel, point.Draw(t, "pointer"), p.look.Time+200
+			p.Do(rapid.SampledFrom([]session.Command{
+				{Type: "open", Text: rapid.SampledFrom(links).Draw(t, "link")}, {Type: "frame", ID: 1, Look: p.look},
+				{Type: "stroke", Panel: panel, Stroke: scene.Stroke{Points: rapid.SliceOfN(point, 1, 3).Draw(t, "points")}},
+				{Type: "action", Panel: panel, Text: "Remove"}, {Type: "action", Panel: panel, Text: "Add…", Option: "random"},
+				{Type: "play"}, {Type: "pause"}, {Type: "back"}, {Type: "forward"}, {Type: "restart"}, {Type: "seek", Step: 17},
+				{Type: "lab", Text: "walsh"}, set("n", "5"), set("seed", "3"), set("speed", "max"), set("theme", "dark"),
+			}).Draw(t, "command"))
+			for range rapid.IntRange(0, 9).Draw(t, "slices") {
+				p.Work(0)
+			}
+		}
+		p.do()
+		if shared := p.share(); open(shared).frame(0).Notice.Kind != "reproduced" {
+			t.Fatal(shared)
+		}
+	})
 }
 
 func Example() {

@@ -31,8 +31,11 @@ function pack(n, rows) {
   return words;
 }
 
-// Radix 4 on Float64Array beat radix 8, Float32Array and Int32Array.
-function twoStages(x, from, to, h) {
+// Radix 4 on Float64Array beat radix 8, Float32Array and Int32Array. A constant array lets V8 fold its address.
+const walshValues = new Float64Array(2 ** 22);
+
+function twoStages(from, to, h) {
+  const x = walshValues;
   for (let base = from; base < to; base += 4 * h) {
     for (let i = base, end = base + h; i < end; i++) {
       const a = x[i];
@@ -52,15 +55,15 @@ function twoStages(x, from, to, h) {
 }
 
 function walsh(_n, values) {
-  const x = new Float64Array(values.length);
+  const x = walshValues.subarray(0, values.length);
   const block = 4096;
   return {
     reset: () => x.set(values),
     run() {
       for (let from = 0; from < x.length; from += block) {
-        for (let h = 1; h < block; h *= 4) twoStages(x, from, from + block, h);
+        for (let h = 1; h < block; h *= 4) twoStages(from, from + block, h);
       }
-      for (let h = block; h < x.length; h *= 4) twoStages(x, 0, x.length, h);
+      for (let h = block; h < x.length; h *= 4) twoStages(0, x.length, h);
     },
     result: () => fingerprint(x),
   };

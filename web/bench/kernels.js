@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 
 const cases = [
-  { title: "Walsh, 2^14", name: "walsh", n: 2 ** 14, first: 1 },
+  { title: "Walsh, 2^16", name: "walsh", n: 2 ** 16, first: 1 },
   { title: "Walsh, 2^20", name: "walsh", n: 2 ** 20, first: 1, target: 3 },
   { title: "Walsh, 2^22", name: "walsh", n: 2 ** 22, first: 1 },
   ...[
@@ -36,7 +36,7 @@ const cases = [
 
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export async function benchKernels(browser, address, only = /./) {
+export async function benchKernels(browser, address) {
   const page = await browser.newPage();
   // Cross-origin isolation gives the page a 5 µs clock.
   const headers = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
@@ -50,11 +50,11 @@ export async function benchKernels(browser, address, only = /./) {
     go.run((await WebAssembly.instantiateStreaming(fetch("bench.wasm"), go.importObject)).instance);
   });
   console.log("| Computation | Go, ms | JavaScript, ms | Ratio | Target |\n| --- | --- | --- | --- | --- |");
-  for (const job of cases.filter(({ title }) => only.test(title))) {
+  for (const job of cases) {
     const [go, js] = await page.evaluate(async (given) => (await import("./race.js")).race(given), job);
     const verdict = job.target ? `${job.target}x ${js / go >= job.target ? "met" : "MISSED"}` : "";
     console.log(
-      `| ${job.title} | ${go.toPrecision(3)} | ${js.toPrecision(3)} | ${(js / go).toFixed(1)}x | ${verdict} |`,
+      `| ${job.title} | ${go.toPrecision(3)} | ${js.toPrecision(3)} | ${(js / go).toFixed(2)}x | ${verdict} |`,
     );
   }
   await page.close();

@@ -86,7 +86,7 @@ func cleanSpeed(text string) (string, error) {
 }
 
 func cleanNames(text string) (string, error) {
-	names := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return strings.ContainsRune(",; ", r) })
+	names := link.Words(strings.ToLower(text))
 	if len(names) == 0 {
 		return "", errors.New("the list is empty")
 	}

@@ -95,8 +95,8 @@ func (r *run) drawNeurons(p *scene.Panel) {
 // drawField is a gauge of the field of the neuron in focus, or else of the one updated last.
 func (r *run) drawField(p *scene.Panel, box scene.Rect) {
 	i := r.walk.Last
-	if p.Focus == widget.Pair(p.Focus.I, p.Focus.I) && p.Focus.I < r.memories.N {
-		i = p.Focus.I
+	if first, second, on := widget.FocusedPair(p, r.memories.N); on && first == second {
+		i = first
 	}
 	field, x := r.walk.Field(i), box.Centre().X
 	limit := max(1.5*r.rule.Signal(r.memories.N), math.Abs(field))
@@ -196,8 +196,8 @@ func (r *run) drawNetwork(p *scene.Panel) {
 	if r.walk.Visits > 0 && !r.walk.Done {
 		p.Circle(graph, r.walk.Last, scene.Accent)
 	}
-	if f := p.Focus; f.Kind == widget.PairFocus && max(f.I, f.J) < n {
-		p.Circle(graph, f.I, scene.Strong)
-		p.Circle(graph, f.J, scene.Strong)
+	if i, j, on := widget.FocusedPair(p, n); on {
+		p.Circle(graph, i, scene.Strong)
+		p.Circle(graph, j, scene.Strong)
 	}
 }

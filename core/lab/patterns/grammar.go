@@ -46,13 +46,6 @@ type item struct {
 	pattern spin.Pattern
 }
 
-func split(text string) []string {
-	for strings.Contains(text, ": ") || strings.Contains(text, " :") {
-		text = strings.NewReplacer(": ", ":", " :", ":").Replace(text)
-	}
-	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) })
-}
-
 func fillsToCapacity(word string) bool {
 	return word == "capacity" || word == "capacity:hebb" || word == "capacity:storkey"
 }
@@ -60,7 +53,7 @@ func fillsToCapacity(word string) bool {
 func (g Grammar) parse(text string, pack *packer) ([]item, error) {
 	var items []item
 	var size, total int
-	words := split(text)
+	words := link.Words(text)
 	for k, word := range words {
 		it, err := g.parseItem(word, pack)
 		switch n := it.pattern.N; {

@@ -82,7 +82,7 @@ func (r *run) drawFit(p *scene.Panel) {
 	x := scene.Axis{Title: choose(r.Rule == heda.Log, "true ln f", "true f"), Min: slices.Min(truths), Max: slices.Max(truths)}
 	y := scene.Axis{Title: "model: −energy", Min: slices.Min(models), Max: slices.Max(models)}
 	if r.Rule != heda.Storkey {
-		y = scene.Axis{Title: "model: mean − energy", Min: min(x.Min, y.Min), Max: max(x.Max, y.Max)}
+		y = scene.Axis{Title: "model: w₀ − energy", Min: min(x.Min, y.Min), Max: max(x.Max, y.Max)}
 	}
 	chart := p.Chart(p.Area, x.Padded(), y.Padded())
 	if r.Rule != heda.Storkey {

@@ -9,6 +9,7 @@ import (
 	"basins/core/lab"
 	"basins/core/lab/widget"
 	"basins/core/link"
+	"basins/core/picture"
 	"basins/core/scene"
 )
 
@@ -24,10 +25,14 @@ func (r *run) panels(shown int) []lab.Panel {
 			},
 		},
 		{
-			Name: "attractors", Title: "Attractors of the model", Width: 5, Lead: true, Draw: r.drawAttractors,
+			Name: "attractors", Title: "Attractors of the model", Width: 4.3, Lead: true, Draw: r.drawAttractors,
 			Help: "Where the network settles from random starts, best first. Each is scored with its inverse twin, and the better is shown. An exhaustive search scores none, and lists them by energy.",
 		},
-		{Name: "sample", Title: "Latest sample", Width: 2.4, Draw: r.drawSample, Help: "All that the learner gets: a pattern and its fitness."},
+		{Name: "sample", Title: "Sample", Width: 1.9, Draw: r.drawSample, Help: "The latest of all that the learner gets: a pattern and its fitness."},
+		{
+			Name: "biases", Title: "Biases", Width: 1.9, Draw: r.drawBiases,
+			Help: "The first-order weights v (eq. 29), one a neuron, which hold what the targets share. The zero-order weight w₀ (eq. 28) is the mean score.",
+		},
 		{
 			Name: "weights", Title: "Weights compared", Row: 1, Width: 5.6, Draw: r.drawWeights,
 			Help: "A plain Hopfield network that was shown the targets (section 8.2), the HEDA’s weights, and the function’s exact second-order Walsh coefficients.",
@@ -102,18 +107,42 @@ func (r *run) drawSample(p *scene.Panel) {
 		p.Message(p.Area, "None yet")
 		return
 	}
-	g := widget.Pattern(p, p.Area.Trim(0, scene.LineHeight+4, 0, 2*scene.LineHeight+4), r.Latest.Pattern)
-	p.Text(g.Centre().X, g.Y-10, scene.Middle, scene.Muted, "number "+scene.Count(r.Samples))
+	g := widget.Pattern(p, aroundPicture(p.Area), r.Latest.Pattern)
+	p.Text(g.Centre().X, g.Y-10, scene.Middle, scene.Muted, "no. "+scene.Count(r.Samples))
 	p.Text(g.Centre().X, g.Bottom()+10, scene.Middle, scene.Strong, "f(c) = "+scene.Number(r.Latest.Fitness))
-	p.Text(g.Centre().X, g.Bottom()+10+scene.LineHeight, scene.Middle, scene.Muted, "best so far "+scene.Number(r.Best.Fitness))
+	p.Text(g.Centre().X, g.Bottom()+10+scene.LineHeight, scene.Middle, scene.Muted, "best "+scene.Number(r.Best.Fitness))
 	p.OnHover(g.Rect, func(at scene.Point) scene.Hit {
 		i := min(g.NthAt(at), r.targets.N-1)
 		return scene.Hit{Tip: widget.NeuronTip(r.Latest.Pattern, i), Focus: widget.Pair(i, i)}
 	})
 }
 
+func (r *run) drawBiases(p *scene.Panel) {
+	n, cols := r.targets.N, picture.Width(r.targets.N)
+	heat := scene.NewHeat(cols, picture.Height(n, cols), 0, func(row, col int) float64 {
+		if i := row*cols + col; i < n {
+			return r.Model.Bias(i)
+		}
+		return 0
+	})
+	p.Ramp("−", "+", scene.SignAt)
+	g := p.Heat(aroundPicture(p.Area), heat)
+	p.Text(g.Centre().X, g.Y-10, scene.Middle, scene.Muted, choose(r.Bias, "±"+scene.Number(heat.Limit), "switched off"))
+	p.Text(g.Centre().X, g.Bottom()+10, scene.Middle, scene.Strong, "w₀ = "+scene.Number(r.Model.Constant))
+	widget.LightNeurons(p, g, n)
+	p.OnHover(g.Rect, func(at scene.Point) scene.Hit {
+		i := min(g.NthAt(at), n-1)
+		return scene.Hit{Tip: fmt.Sprintf("Neuron %d has bias %s", i, scene.Signed(r.Model.Bias(i))), Focus: widget.Pair(i, i)}
+	})
+}
+
+// aroundPicture leaves room for a line above and two below.
+func aroundPicture(area scene.Rect) scene.Rect {
+	return area.Trim(0, scene.LineHeight+4, 0, 2*scene.LineHeight+4)
+}
+
 func (r *run) drawWeights(p *scene.Panel) {
-	p.Ramp("−", "+ (each on its own scale)", func(share float64) scene.Ink { return scene.Sign(2*share - 1) })
+	p.Ramp("−", "+ (each on its own scale)", scene.SignAt)
 	tip := func(i, j int) string {
 		text := fmt.Sprintf("Neurons %d and %d\nHEDA weight %s", i, j, scene.Signed(r.Model.Weight(i, j)))
 		if r.pairs != nil {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"basins/core/link"
 	"basins/core/pace"
@@ -23,11 +22,9 @@ const (
 // edits maps the string of an input to its new value.
 type edits map[string]float64
 
-var tightPairs = strings.NewReplacer(" : ", ":", ": ", ":", " :", ":", " = ", ":", "=", ":")
-
 func parseEdits(text string) (edits, error) {
 	e := edits{}
-	for pair := range strings.FieldsFuncSeq(tightPairs.Replace(text), func(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }) {
+	for _, pair := range link.Words(strings.ReplaceAll(text, "=", ":")) {
 		input, number, _ := strings.Cut(pair, ":")
 		value, isNumber := link.ParseNumber(number, false)
 		if _, err := cleanMask(input); err != nil || !isNumber || math.Abs(value) > largestValue {

@@ -106,7 +106,7 @@ func (v view) drawFunction(p *scene.Panel) {
 func (v view) drawFunctionMaps(p *scene.Panel) {
 	p.Legend(optimumKeys...)
 	limit := v.heat().Limit
-	p.Ramp("mean − "+scene.Number(limit), "mean + "+scene.Number(limit), func(share float64) scene.Ink { return scene.Sign(2*share - 1) })
+	p.Ramp("mean − "+scene.Number(limit), "mean + "+scene.Number(limit), scene.SignAt)
 	axes := fmt.Sprintf("rows: first %d bits of c; columns: the rest", v.n/2)
 	if v.heat().Sampled() {
 		axes += " (a sample)"

@@ -24,12 +24,10 @@ func Matrix(p *scene.Panel, r scene.Rect, heat *scene.Heat, tip func(i, j int) s
 	p.Text(g.X+inset, under, scene.Middle, scene.Muted, "0")
 	p.Text(g.Right()-max(inset, scene.TextWidth(last)/2), under, scene.Middle, scene.Muted, last)
 	p.Text(g.Centre().X, under, scene.Middle, scene.Muted, "j")
-	if f := p.Focus; f.Kind == PairFocus && max(f.I, f.J) < heat.Cols {
-		if f.I == f.J {
-			p.Highlight(Row(g, f.I), scene.Strong)
-		} else {
-			p.Highlight(g.Cell(f.I, f.J), scene.Strong)
-		}
+	if i, j, on := FocusedPair(p, heat.Cols); on && i == j {
+		p.Highlight(Row(g, i), scene.Strong)
+	} else if on {
+		p.Highlight(g.Cell(i, j), scene.Strong)
 	}
 	p.OnHover(g.Rect, func(at scene.Point) scene.Hit {
 		i, j := g.At(at)

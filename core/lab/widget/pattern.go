@@ -20,6 +20,11 @@ const (
 // Pair returns the focus on neurons i and j.
 func Pair(i, j int) scene.Focus { return scene.Focus{Kind: PairFocus, I: i, J: j} }
 
+// FocusedPair returns the neurons in focus, if they are among n. The focus can be left over from another run.
+func FocusedPair(p *scene.Panel, n int) (i, j int, on bool) {
+	return p.Focus.I, p.Focus.J, p.Focus.Kind == PairFocus && max(p.Focus.I, p.Focus.J) < n
+}
+
 // OnPattern returns the focus on pattern k of the lab's list.
 func OnPattern(k int) scene.Focus { return scene.Focus{Kind: PatternFocus, I: k} }
 
@@ -45,11 +50,16 @@ func inks(g scene.Grid, pattern spin.Pattern) []scene.Ink {
 func Pattern(p *scene.Panel, r scene.Rect, pattern spin.Pattern) scene.Grid {
 	g := layout(r, pattern.N)
 	p.Cells(g, inks(g, pattern))
-	if f := p.Focus; f.Kind == PairFocus && max(f.I, f.J) < pattern.N {
-		p.Highlight(g.Nth(f.I), scene.Strong)
-		p.Highlight(g.Nth(f.J), scene.Strong)
-	}
+	LightNeurons(p, g, pattern.N)
 	return g
+}
+
+// LightNeurons outlines the neurons in focus on a grid of n.
+func LightNeurons(p *scene.Panel, g scene.Grid, n int) {
+	if i, j, on := FocusedPair(p, n); on {
+		p.Highlight(g.Nth(i), scene.Strong)
+		p.Highlight(g.Nth(j), scene.Strong)
+	}
 }
 
 // NeuronTip starts the tip of a neuron.
