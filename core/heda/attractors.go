@@ -66,29 +66,28 @@ func (s *Search) sampleModel(pause pace.Func) {
 	if sampling.Temperature > 0 {
 		sampling.Temperature *= s.Model.TypicalField()
 	}
-	walk := func(state *hopfield.State, schedule hopfield.Schedule) {
-		hopfield.NewWalk(state, schedule, *rand.NewPCG(s.walks.Uint64(), s.walks.Uint64())).Finish(pause)
-	}
-	var found []Attractor
-	settle := func(state *hopfield.State) {
-		if state.Objectors() > 0 {
-			walk(state, hopfield.Schedule{})
-		}
-		if a, isNew := s.identify(state, found); isNew {
-			found = append(found, a)
-		}
+	walk := hopfield.NewWalk(s.Model.Load(spin.New(s.f.N())), hopfield.Schedule{}, *rand.NewPCG(s.walks.Uint64(), s.walks.Uint64()))
+	move := func(from spin.Pattern, schedule hopfield.Schedule) {
+		walk.Restart(from, schedule)
+		walk.Finish(pause)
 		pause()
 	}
+	var found []Attractor
+	collect := func() {
+		if a, isNew := s.identify(walk.State, found); isNew {
+			found = append(found, a)
+		}
+	}
 	for _, known := range s.Attractors {
-		settle(s.Model.Load(known.FixedPoint()))
+		move(known.FixedPoint(), hopfield.Schedule{})
+		collect()
 	}
 	for range s.Probes {
-		state := s.Model.Load(spin.Random(s.f.N(), &s.walks))
-		walk(state, sampling)
-		if s.staysWarm() {
-			s.score(state.Spins)
+		if move(spin.Random(s.f.N(), &s.walks), sampling); s.staysWarm() {
+			s.score(walk.Spins)
+			move(walk.Spins, hopfield.Schedule{})
 		}
-		settle(state)
+		collect()
 	}
 	slices.SortStableFunc(found, func(a, b Attractor) int {
 		if s.Exhaustive {

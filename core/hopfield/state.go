@@ -19,8 +19,15 @@ type State struct {
 
 // Load returns the state of the network with a copy of p in its neurons.
 func (net *Network) Load(p spin.Pattern) *State {
-	resting := net.resting()
-	s := &State{Spins: p.Clone(), net: net, fields: slices.Clone(resting.fields)}
+	s := &State{Spins: spin.New(net.n), net: net, fields: make([]int32, net.stride)}
+	s.load(p)
+	return s
+}
+
+func (s *State) load(p spin.Pattern) {
+	net, resting := s.net, s.net.resting()
+	copy(s.Spins.Words, p.Words)
+	copy(s.fields, resting.fields)
 	for w, word := range p.Words {
 		kernel.AddRows(s.fields, 2, net.weights[64*w*net.stride:], word)
 	}
@@ -32,7 +39,6 @@ func (net *Network) Load(p spin.Pattern) *State {
 			s.energy -= int64(s.fields[i]) + int64(resting.fields[i])
 		}
 	}
-	return s
 }
 
 // Clone returns a copy that shares only the network.

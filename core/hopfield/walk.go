@@ -51,6 +51,12 @@ func NewWalk(state *State, schedule Schedule, rng rand.PCG) *Walk {
 	return &Walk{State: state, Schedule: schedule, order: spin.Places(state.net.n), rng: rng}
 }
 
+// Restart begins again from another pattern, in the memory that the walk has.
+func (w *Walk) Restart(p spin.Pattern, schedule Schedule) {
+	w.load(p)
+	*w = Walk{State: w.State, Schedule: schedule, order: w.order, rng: w.rng}
+}
+
 // Clone returns a walk that will go the same way.
 func (w *Walk) Clone() *Walk {
 	clone := *w

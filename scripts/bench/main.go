@@ -73,12 +73,13 @@ func training(in input, train func([]spin.Pattern, pace.Func) (*hopfield.Network
 
 func settling(memories, cueInput input) contender {
 	net, cues := must(hopfield.Hebb(memories.patterns(), pace.None)), cueInput.patterns()
+	walk := hopfield.NewWalk(net.Load(cues[0]), hopfield.Schedule{}, *rand.NewPCG(1, 1))
 	var energy float64
 	return contender{
 		reset: func() { energy = 0 },
 		run: func() {
-			for k, cue := range cues {
-				walk := hopfield.NewWalk(net.Load(cue), hopfield.Schedule{}, *rand.NewPCG(1, uint64(k)))
+			for _, cue := range cues {
+				walk.Restart(cue, hopfield.Schedule{})
 				walk.Finish(pace.None)
 				energy += walk.Energy()
 			}

@@ -227,8 +227,10 @@ function settle(n, memories, cues) {
   const on = new Int32Array(n);
   let random = 1;
   let energy = 0;
-  function recall(u) {
-    const fields = resting.slice();
+  const fields = new Int32Array(n);
+  const u = new Uint8Array(n);
+  function recall() {
+    fields.set(resting);
     let count = 0;
     for (let i = 0; i < n; i++) {
       on[count] = i * n;
@@ -257,7 +259,10 @@ function settle(n, memories, cues) {
   return {
     reset: () => (energy = 0),
     run() {
-      for (let at = 0; at < cues.length; at += n) recall(cues.slice(at, at + n));
+      for (let at = 0; at < cues.length; at += n) {
+        u.set(cues.subarray(at, at + n));
+        recall();
+      }
     },
     result: () => energy,
   };

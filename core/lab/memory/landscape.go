@@ -6,6 +6,7 @@ import (
 
 	"gonum.org/v1/gonum/mat"
 
+	"basins/core/pace"
 	"basins/core/scene"
 	"basins/core/spin"
 )
@@ -40,7 +41,7 @@ const (
 	spuriousAxis, fillerAxis = -1, -2
 )
 
-func newLandscape(s *setup) *landscape {
+func newLandscape(s *setup, pause pace.Func) *landscape {
 	l := &landscape{}
 	all := s.memories.Patterns
 	add := func(memory int, p spin.Pattern) {
@@ -62,7 +63,7 @@ func newLandscape(s *setup) *landscape {
 	if len(l.axes) == 1 {
 		add(fillerAxis, l.axes[0].Noisy(s.memories.N/2, spin.Stream(0, "landscape")))
 	}
-	l.measure(s)
+	l.measure(s, pause)
 	for _, m := range s.trace {
 		l.path = append(l.path, l.place(m.spins))
 	}
@@ -70,11 +71,12 @@ func newLandscape(s *setup) *landscape {
 	return l
 }
 
-func (l *landscape) measure(s *setup) {
+func (l *landscape) measure(s *setup, pause pace.Func) {
 	count := len(l.axes)
 	gram := mat.NewDense(count, count, nil)
 	l.form, l.unmix = mat.NewDense(count, count, nil), &mat.Dense{}
 	for a, axis := range l.axes {
+		pause()
 		state := s.net.Load(axis)
 		for b, other := range l.axes {
 			var sum float64

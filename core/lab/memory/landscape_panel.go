@@ -9,7 +9,7 @@ import (
 )
 
 func (r *run) drawLandscape(p *scene.Panel) {
-	l := r.landscape()
+	l := r.landscape
 	p.Legend(scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "cue"}, scene.Key{Symbol: scene.Dot, Ink: scene.Accent, Text: "now"},
 		scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "memory"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Strong, Text: "inverse"})
 	p.Ramp("E = "+scene.Short(l.high), scene.Short(l.low), scene.Shade)
@@ -55,7 +55,7 @@ func (r *run) drawLandscape(p *scene.Panel) {
 }
 
 func (r *run) drawCorner(p *scene.Panel, at, centre scene.Point, axis int, inverse bool) {
-	memory, energy := r.landscape().memories[axis], r.landscape().form.At(axis, axis)
+	memory, energy := r.landscape.memories[axis], r.landscape.form.At(axis, axis)
 	if memory == fillerAxis {
 		return
 	}

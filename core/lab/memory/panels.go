@@ -163,8 +163,8 @@ func (r *run) weightTip(i, j int) string {
 }
 
 func (r *run) drawWeights(p *scene.Panel) {
-	p.SignRamp(r.weights().Limit)
-	g := widget.Matrix(p, p.Area, r.weights(), r.weightTip)
+	p.SignRamp(r.weights.Limit)
+	g := widget.Matrix(p, p.Area, r.weights, r.weightTip)
 	if r.walk.Visits > 0 && !r.walk.Done {
 		p.Outline(widget.Row(g, r.walk.Last), 1, 1.5, scene.Accent)
 	}
@@ -178,7 +178,7 @@ func (r *run) drawNetwork(p *scene.Panel) {
 	for i := range n {
 		nodes[i] = scene.Spin(r.walk.Spins.On(i))
 		for j := range i {
-			w := r.net.Weight(i, j) / max(r.weights().Limit, math.SmallestNonzeroFloat64)
+			w := r.net.Weight(i, j) / max(r.weights.Limit, math.SmallestNonzeroFloat64)
 			edge := scene.Edge{I: j, J: i, Width: 0.5 + min(2.5, 16/float64(n))*math.Abs(w), Ink: scene.Sign(0.8 * w)}
 			if p.Focus == widget.Pair(i, j) || p.Focus == widget.Pair(j, i) {
 				edge.Width, edge.Ink = 4, scene.Strong

@@ -3,7 +3,6 @@ package memory
 import (
 	"math"
 	"slices"
-	"sync"
 
 	"basins/core/hopfield"
 	"basins/core/lab"
@@ -27,8 +26,8 @@ type setup struct {
 	cued      int
 	cuedState *hopfield.State
 	trace     trace
-	weights   func() *scene.Heat
-	landscape func() *landscape
+	weights   *scene.Heat
+	landscape *landscape
 }
 
 type run struct {
@@ -63,8 +62,9 @@ func start(v link.Values, pause pace.Func) (lab.Run, error) {
 	}
 	walk := hopfield.NewWalk(s.net.Load(cue), schedule, *spin.Stream(uint64(v.Int("seed")), "order"))
 	s.trace = record(walk.Clone(), pause)
-	s.weights = sync.OnceValue(func() *scene.Heat { return widget.Weights(s.net) })
-	s.landscape = sync.OnceValue(func() *landscape { return newLandscape(s) })
+	s.weights = widget.Weights(s.net)
+	pause()
+	s.landscape = newLandscape(s, pause)
 	return &run{s, walk}, nil
 }
 
