@@ -70,6 +70,16 @@ func Combine(dst []float32, p float32, x []float32, q float32, y []float32) {
 	combine(dst, p, x[:len(dst)], q, y[:len(dst)])
 }
 
+// DotSigns returns the sum of x[i] where bit i is set and -x[i] where it is clear. The sum is taken
+// in eight interleaved lanes, each of which adds two terms together before it takes them.
+func DotSigns(x []float32, signs []uint64) float32 { return dotSigns(x, signs[:(len(x)+63)/64]) }
+
+// AddSigns adds k to dst[i] where bit i is set and -k where it is clear, and clears dst from n on.
+func AddSigns(dst []float32, k float32, signs []uint64, n int) {
+	addSigns(dst, k, signs[:(len(dst)+63)/64])
+	clear(dst[n:])
+}
+
 // Mirror copies the upper triangle of the first n rows of w onto the lower.
 func Mirror(w []float32, n, stride int) {
 	// Strips of four rows make each write a run, and the tiles stay in cache.

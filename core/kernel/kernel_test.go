@@ -141,6 +141,29 @@ func TestUpdateAndApplySumsInItsStatedOrder(t *testing.T) {
 	}
 }
 
+func TestSignedSumsFollowTheirStatedOrder(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 5))
+	for _, n := range []int{1, 16, 63, 64, 100, 200} {
+		x, signs := randomFloats(n, kernel.Pad(n), rng), []uint64{rng.Uint64(), rng.Uint64(), rng.Uint64(), rng.Uint64()}
+		added, want, terms := slices.Clone(x), make([]float32, len(x)), make([]float32, len(x))
+		kernel.AddSigns(added, 0.3, signs, n)
+		var lanes [8]float32
+		for i := range n {
+			sign := float32(signs[i/64]>>(i%64)&1)*2 - 1
+			terms[i], want[i] = sign*x[i], x[i]+sign*0.3
+		}
+		for i := range terms {
+			if i%16 < 8 {
+				lanes[i%8] += terms[i] + terms[i+8]
+			}
+		}
+		dot := (lanes[0] + lanes[4]) + (lanes[1] + lanes[5]) + ((lanes[2] + lanes[6]) + (lanes[3] + lanes[7]))
+		if got := kernel.DotSigns(x, signs); got != dot || !slices.Equal(added, want) {
+			t.Errorf("n = %d: dot %v, want %v; sums %v", n, got, dot, added)
+		}
+	}
+}
+
 func TestQuantiseRoundsTiesToEvenAndMaxAbsSeesNaN(t *testing.T) {
 	x := make([]float32, 2*kernel.Lanes)
 	copy(x[20:], []float32{0.25, 0.75, -1.25, -7.3, 2})

@@ -94,6 +94,29 @@ func updateAndApply(w []float32, n int, update Outer, probe, out []float32) {
 	}
 }
 
+func dotSigns(x []float32, signs []uint64) float32 {
+	var a, b, c, d, e, f, g, h float32
+	for i := 0; i+Lanes <= len(x); i += Lanes {
+		// Products with ±1 are exact, so fusing them changes nothing.
+		v, word := (*[Lanes]float32)(x[i:]), signs[i>>6]>>(i&63)
+		s, t := &signsOfByte[uint8(word)], &signsOfByte[uint8(word>>8)]
+		pair := func(half, lane int) float32 { return v[4*half+lane]*s[half][lane] + v[8+4*half+lane]*t[half][lane] }
+		a, b, c, d = a+pair(0, 0), b+pair(0, 1), c+pair(0, 2), d+pair(0, 3)
+		e, f, g, h = e+pair(1, 0), f+pair(1, 1), g+pair(1, 2), h+pair(1, 3)
+	}
+	return (a + e) + (b + f) + ((c + g) + (d + h))
+}
+
+func addSigns(dst []float32, k float32, signs []uint64) {
+	for i := 0; i+8 <= len(dst); i += 8 {
+		v, s := (*[8]float32)(dst[i:]), &signsOfByte[uint8(signs[i>>6]>>(i&63))]
+		for lane := range 4 {
+			v[lane] += k * s[0][lane]
+			v[lane+4] += k * s[1][lane]
+		}
+	}
+}
+
 func combine(dst []float32, p float32, x []float32, q float32, y []float32) {
 	for i := range dst {
 		dst[i] = float32(p*x[i]) + float32(q*y[i])

@@ -71,6 +71,9 @@ type View struct {
 	Remedy Action
 	// Position names the step, beside the transport bar.
 	Position string
+	// Stride, if not 0, is how far the Step and Back buttons go. Rate, if not 0, replaces that of Progress.
+	Stride int
+	Rate   float64
 	// Equations are in the notation of scene.Math.
 	Equations []string
 	Panels    []Panel
@@ -106,6 +109,14 @@ func Button(label string, edit link.Edit) Action {
 
 // SwinglerAndSmith is the Source of the labs on Hopfield networks.
 const SwinglerAndSmith = "The paper: Swingler and Smith, “An Analysis of the Local Optima Storage Capacity of Hopfield Network Based Fitness Function Models”."
+
+// Choose returns one of two texts.
+func Choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}
 
 // Seed is the parameter that every lab takes, last in its table.
 var Seed = link.Param{

@@ -23,6 +23,15 @@ type Table struct {
 // NewTable returns a table with no rows.
 func NewTable(columns ...string) Table { return Table{columns, [][]any{}} }
 
+// NumberedTable returns a table with no rows, whose columns are named from 0.
+func NumberedTable(columns int) Table {
+	table := NewTable()
+	for j := range columns {
+		table.Columns = append(table.Columns, strconv.Itoa(j))
+	}
+	return table
+}
+
 // Add appends a row.
 func (t *Table) Add(row ...any) { t.Rows = append(t.Rows, row) }
 
@@ -31,13 +40,12 @@ func (r Report) AddWeights(net *hopfield.Network) {
 	if net.N() > 128 {
 		return
 	}
-	table := NewTable()
+	table := NumberedTable(net.N())
 	for i := range net.N() {
 		row := make([]any, net.N())
 		for j := range row {
 			row[j] = Rounded(net.Weight(i, j))
 		}
-		table.Columns = append(table.Columns, strconv.Itoa(i))
 		table.Add(row...)
 	}
 	r.Tables["weights"] = table

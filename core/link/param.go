@@ -27,8 +27,16 @@ type Option struct {
 	Also Edit `json:"also,omitempty"`
 }
 
+// Options returns the options for pairs of a value and its label.
+func Options(pairs ...string) (list []Option) {
+	for k := 0; k < len(pairs); k += 2 {
+		list = append(list, Option{Value: pairs[k], Label: pairs[k+1]})
+	}
+	return list
+}
+
 // OnOff are the options of a switch.
-var OnOff = []Option{{Value: "off", Label: "Off"}, {Value: "on", Label: "On"}}
+var OnOff = Options("off", "Off", "on", "On")
 
 // Slider is the useful part of a number's range. Values outside it can still be typed.
 type Slider struct {

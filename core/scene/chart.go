@@ -64,6 +64,14 @@ func (a Axis) ticks(most float64) (ticks []float64) {
 	return ticks
 }
 
+// label writes a tick. Three digits would not tell apart those of a narrow range far from zero.
+func (a Axis) label(tick float64) string {
+	if a.Max-a.Min < math.Abs(a.Max)/10 {
+		return Number(tick)
+	}
+	return Short(tick)
+}
+
 // Chart maps values to positions within a plot.
 type Chart struct {
 	Rect
@@ -86,6 +94,22 @@ func (c Chart) Bar(x, width, y float64) Rect {
 	return Rect{a.X, a.Y, max(1, b.X-a.X), max(1, b.Y-a.Y)}
 }
 
+// Curve returns the positions of a function at even intervals across the plot, kept within its height.
+func (c Chart) Curve(from, to float64, f func(x float64) float64) []Point {
+	const intervals = 80
+	points := make([]Point, intervals+1)
+	for k := range points {
+		x := from + (to-from)*float64(k)/intervals
+		points[k] = c.Within(x, f(x))
+	}
+	return points
+}
+
+// Within is At for values that may lie off the axes. They are drawn at the edge.
+func (c Chart) Within(x, y float64) Point {
+	return c.At(min(c.XAxis.Max, max(c.XAxis.Min, x)), min(c.YAxis.Max, max(c.YAxis.Min, y)))
+}
+
 // Slot returns the whole x nearest to a point, from 0 to count-1.
 func (c Chart) Slot(p Point, count int) int {
 	x, _ := c.Values(p)
@@ -106,7 +130,7 @@ func (p *Panel) Chart(r Rect, x, y Axis) Chart {
 	}
 	yTicks, margin := y.ticks(plot.H/24), 12.0
 	for _, tick := range yTicks {
-		margin = max(margin, TextWidth(Short(tick)))
+		margin = max(margin, TextWidth(y.label(tick)))
 	}
 	c := Chart{plot.Trim(margin+6, 0, 0, 0), x, y}
 	for _, tick := range yTicks {
@@ -115,12 +139,12 @@ func (p *Panel) Chart(r Rect, x, y Axis) Chart {
 			ink = Faint
 		}
 		p.Box(Rect{c.X, at, c.W, 1}, 0, ink)
-		p.Text(c.X-5, at, End, Muted, Short(tick))
+		p.Text(c.X-5, at, End, Muted, y.label(tick))
 	}
-	for _, tick := range x.ticks(c.W / (TextWidth(Short(math.Round(x.Max))) + 16)) {
+	for _, tick := range x.ticks(c.W / (max(TextWidth(x.label(math.Round(x.Max))), 14) + 20)) {
 		at := math.Round(c.At(tick, y.Min).X)
 		p.Box(Rect{at, c.Bottom(), 1, 3}, 0, Faint)
-		p.Text(at, c.Bottom()+10, Middle, Muted, Short(tick))
+		p.Text(at, c.Bottom()+10, Middle, Muted, x.label(tick))
 	}
 	p.Text(r.X, r.Y+LineHeight/2-1, Start, Muted, y.Title)
 	p.Text(c.Centre().X, r.Bottom()-LineHeight/2+1, Middle, Muted, x.Title)

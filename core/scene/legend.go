@@ -19,6 +19,12 @@ type Key struct {
 	Text   string
 }
 
+// LineKey returns the key of a line.
+func LineKey(ink Ink, text string) Key { return Key{Dash, ink, text} }
+
+// DotKey returns the key of a dot.
+func DotKey(ink Ink, text string) Key { return Key{Dot, ink, text} }
+
 // Legend takes as many lines as the keys need from the bottom of the panel's area.
 func (p *Panel) Legend(keys ...Key) {
 	const sample, gap = 14, 9

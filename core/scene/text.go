@@ -51,6 +51,11 @@ func Signed(v float64) string {
 	return Number(v)
 }
 
+// Fixed writes a value to a number of decimal places, so that a sum can be checked by eye.
+func Fixed(v float64, places int) string {
+	return typeset.Replace(strconv.FormatFloat(v, 'f', places, 64))
+}
+
 // Percent writes a share of 1 as a percentage.
 func Percent(share float64) string { return Number(100*share) + "%" }
 

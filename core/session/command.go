@@ -139,7 +139,7 @@ func (s *Session) visit(request labs.Request, err error) {
 func (s *Session) transport(c Command) {
 	s.interrupt()
 	// Presses that come faster than the steps still add up.
-	from := s.step()
+	from, stride := s.step(), max(1, s.view().Stride)
 	if !s.playing && s.timeline.Goal <= s.last() {
 		from = s.timeline.Goal
 	}
@@ -151,9 +151,9 @@ func (s *Session) transport(c Command) {
 	case "restart":
 		s.restart()
 	case "back":
-		s.seek(max(0, from-1))
+		s.seek(max(0, (from-1)/stride*stride))
 	case "forward":
-		s.seek(min(s.last(), from+1))
+		s.seek(min(s.last(), (from/stride+1)*stride))
 	case "seek":
 		s.seek(max(0, c.Step))
 	}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"strconv"
 
 	"basins/core/lab/labs"
@@ -40,11 +41,13 @@ func (s *Session) play() {
 func (s *Session) restart() {
 	const hold = 0.6
 	s.timeline.Goal = 0
-	s.playing, s.held, s.position, s.clock = true, false, 1-hold*s.timeline.Run().Progress().Rate, 0
+	s.playing, s.held, s.position, s.clock = true, false, 1-hold*s.rate(), 0
 	if speed, limited := s.speed(); limited {
 		s.position = min(0, s.position*speed)
 	}
 }
+
+func (s *Session) rate() float64 { return cmp.Or(s.view().Rate, s.timeline.Run().Progress().Rate) }
 
 // speed returns the multiple of the lab's own rate, or false for as fast as possible.
 func (s *Session) speed() (float64, bool) {
@@ -59,7 +62,7 @@ func (s *Session) tick(now float64) {
 		return
 	}
 	speed, limited := s.speed()
-	rate, elapsed := speed*s.timeline.Run().Progress().Rate, min(longestStall, (now-s.clock)/1000)
+	rate, elapsed := speed*s.rate(), min(longestStall, (now-s.clock)/1000)
 	if s.clock == 0 {
 		elapsed = 0
 	}

@@ -82,6 +82,18 @@ func TestTransport(t *testing.T) {
 	}
 }
 
+func TestTheCavityLabStepsBySweepOrByExample(t *testing.T) {
+	p := open("lab=cavity&n=30&step=30")
+	for _, c := range []struct {
+		command session.Command
+		step    int
+	}{{session.Command{Type: "forward"}, 48}, {session.Command{Type: "back"}, 24}, {set("by", "example"), 24}, {session.Command{Type: "back"}, 23}} {
+		if p.do(c.command); p.frame(0).Step != c.step {
+			t.Errorf("%+v goes to step %d, want %d", c.command, p.frame(0).Step, c.step)
+		}
+	}
+}
+
 func TestASharedLinkSaysWhetherItIsReproduced(t *testing.T) {
 	shared := open("lab=search&n=16&step=12").share()
 	if got := open(shared).frame(0).Notice.Kind; got != "reproduced" {
@@ -163,7 +175,7 @@ func TestChangingTheThemeDoesNotRestartALinkThatIsOpening(t *testing.T) {
 }
 
 func TestAnyCommandsAtAnyMomentLeaveAStateThatItsLinkReproduces(t *testing.T) {
-	links := []string{"n=30", "patterns=10&temperature=1&sweeps=2", "lab=walsh&n=7", "lab=walsh", "lab=search&n=9&budget=400", "rule=oja"}
+	links := []string{"n=30", "patterns=10&temperature=1&sweeps=2", "lab=walsh&n=7", "lab=walsh", "lab=search&n=9&budget=400", "lab=cavity&n=9&start=hebb&experiment=add", "rule=oja"}
 	rapid.Check(t, func(t *rapid.T) {
 		p := open(rapid.SampledFrom(links).Draw(t, "link"))
 		point := rapid.Custom(func(t *rapid.T) scene.Point {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+
+	"basins/core/kernel"
 )
 
 // Pattern is N spins. Bit i%64 of word i/64 is set where spin i is +1, and bits from N on are clear.
@@ -58,21 +60,10 @@ func (p Pattern) On(i int) bool { return p.Bit(i) == 1 }
 // Sign returns spin i as ±1.
 func (p Pattern) Sign(i int) int { return 2*p.Bit(i) - 1 }
 
-var signsOfByte = func() (table [256][8]float32) {
-	for value := range table {
-		for k := range 8 {
-			table[value][k] = float32(2*(value>>k&1) - 1)
-		}
-	}
-	return table
-}()
-
-// Signs writes the spins as ±1 to dst, whose length is a multiple of 8, and zeros after them.
+// Signs writes the spins as ±1 to dst, whose length is kernel.Pad(N), and zeros after them.
 func (p Pattern) Signs(dst []float32) {
-	for i := 0; i < p.N; i += 8 {
-		*(*[8]float32)(dst[i:]) = signsOfByte[uint8(p.Words[i>>6]>>(i&63))]
-	}
-	clear(dst[p.N:])
+	clear(dst)
+	kernel.AddSigns(dst, 1, p.Words, p.N)
 }
 
 // Flip reverses spin i.

@@ -5,9 +5,13 @@
 package main
 
 import (
+	"math"
 	"math/rand/v2"
 	"syscall/js"
 
+	"gonum.org/v1/gonum/floats"
+
+	"basins/core/cavity"
 	"basins/core/fitness"
 	"basins/core/heda"
 	"basins/core/hopfield"
@@ -43,6 +47,8 @@ var contenders = map[string]func(first, second input) contender{
 	"walsh":        walsh,
 	"hebb":         func(patterns, _ input) contender { return training(patterns, hopfield.Hebb) },
 	"storkey":      func(patterns, _ input) contender { return training(patterns, hopfield.Storkey) },
+	"perceptron":   func(parts, _ input) contender { return sweeping(parts, 1) },
+	"tree":         func(parts, _ input) contender { return sweeping(parts, 3) },
 	"settle":       settling,
 	"heda-hebb":    func(targets, samples input) contender { return learning(targets, samples, heda.Hebb) },
 	"heda-storkey": func(targets, samples input) contender { return learning(targets, samples, heda.Storkey) },
@@ -104,6 +110,21 @@ func learning(targets, samples input, rule heda.Rule) contender {
 	}
 }
 
+func sweeping(parts input, k int) contender {
+	const sweeps = 20
+	examples := cavity.NewExamples(k, spin.BatchOf(parts.patterns()))
+	var learner *cavity.Learner
+	return contender{
+		reset: func() { learner = cavity.NewLearner(examples, cavity.Config{Microscopic: true}, *rand.NewPCG(1, 1)) },
+		run: func() {
+			for range sweeps {
+				learner.Advance(math.MaxInt)
+			}
+		},
+		result: func() float64 { return floats.Norm(learner.Solution().Aligning, 1) / float64(k*examples.Len()) },
+	}
+}
+
 // fingerprint is a sum of magnitudes that depends on where they are.
 func fingerprint(count int, at func(int) float64) (sum float64) {
 	for i := range count {
@@ -141,5 +162,6 @@ func main() {
 			"result": method(func() any { return c.result() }),
 		}
 	}))
+	js.Global().Set("goRough", js.FuncOf(func(_ js.Value, args []js.Value) any { return cavity.Rough(args[0].Float(), pace.None).Kappa }))
 	select {}
 }

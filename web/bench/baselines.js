@@ -339,7 +339,74 @@ function learning(learn) {
   };
 }
 
+// m is a multiple of 4. Signs as Float64Array beat Float32Array and Int8Array at N = 600.
+function dot(weights, from, signs, at, m) {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let j = 0; j < m; j += 4) {
+    a += weights[from + j] * signs[at + j];
+    b += weights[from + j + 1] * signs[at + j + 1];
+    c += weights[from + j + 2] * signs[at + j + 2];
+    d += weights[from + j + 3] * signs[at + j + 3];
+  }
+  return a + b + c + d;
+}
+
+// Twenty sweeps of AdaTron from small Hebb weights. A tree leaves out its lowest cavity field.
+function sweeping(k) {
+  return (m, rows) => {
+    const signs = Float64Array.from(rows, (bit) => 2 * bit - 1);
+    const weights = new Float64Array(k * m);
+    const x = new Float64Array(rows.length / m);
+    const [fields, ranked, support] = [new Float64Array(3), new Float64Array(3), new Int32Array(3)];
+    const unit = 1 / Math.sqrt(m);
+    function setStrength(part, a, next) {
+      const change = (next - x[part]) * unit;
+      support[a] += (next > 0) - (x[part] > 0);
+      x[part] = next;
+      for (let j = a * m, at = part * m, end = j + m; j < end; j += 4, at += 4) {
+        weights[j] += change * signs[at];
+        weights[j + 1] += change * signs[at + 1];
+        weights[j + 2] += change * signs[at + 2];
+        weights[j + 3] += change * signs[at + 3];
+      }
+    }
+    function visit(first) {
+      let out = k === 1 ? -1 : 0;
+      for (let a = 0; a < k; a++) {
+        fields[a] = unit * dot(weights, a * m, signs, (first + a) * m, m);
+        ranked[a] = fields[a] - Math.max(0, 1 - support[a] / m) * x[first + a];
+        if (a > 0 && ranked[a] < ranked[out]) out = a;
+      }
+      for (let a = 0; a < k; a++) {
+        const next = a === out ? 0 : Math.max(0, x[first + a] + 1 - fields[a]);
+        if (next !== x[first + a]) setStrength(first + a, a, next);
+      }
+    }
+    return {
+      reset() {
+        for (const values of [weights, x, support]) values.fill(0);
+        for (let part = 0; part < x.length; part++) setStrength(part, part % k, 0.01 + 0.01 * Math.random());
+      },
+      run() {
+        for (let sweep = 0; sweep < 20; sweep++) for (let first = 0; first < x.length; first += k) visit(first);
+      },
+      result() {
+        const scale = unit * Math.sqrt((k * m) / dot(weights, 0, weights, 0, k * m));
+        return (
+          x.reduce((sum, _, part) => sum + Math.abs(scale * dot(weights, (part % k) * m, signs, part * m, m)), 0) /
+          x.length
+        );
+      },
+    };
+  };
+}
+
 export const baselines = {
+  perceptron: sweeping(1),
+  tree: sweeping(3),
   walsh,
   hebb: training(hebbWeights),
   storkey: training(storkeyWeights),

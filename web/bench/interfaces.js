@@ -15,6 +15,9 @@ const links = [
   "lab=search&n=20&sampler=exhaustive",
   "lab=search&n=60&rule=storkey",
   "lab=search&n=1024&budget=200000",
+  "lab=cavity&n=600&alpha=0.8",
+  "lab=cavity&k=1&n=900&alpha=1.3&start=hebb&experiment=leave",
+  "lab=cavity&n=3000&alpha=0.5",
 ];
 
 const longRuns = [
@@ -23,6 +26,7 @@ const longRuns = [
   "lab=search&n=100&budget=1000000000&speed=max",
   "lab=search&n=1024&budget=1000000000&speed=max",
   "lab=search&n=1024&rule=storkey&budget=1000000000&speed=max",
+  "lab=cavity&n=3000&alpha=5&speed=max",
 ];
 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);

@@ -32,6 +32,15 @@ const cases = [
   ].map(([rule, n, first, second]) => {
     return { title: `HEDA ${rule}, n = ${n}, ${second} samples`, name: `heda-${rule}`, n, first, second, target: 2 };
   }),
+  // The two sides start a little differently, so a tree's end in different valleys.
+  ...[
+    ["perceptron", 1, 600],
+    ["tree", 3, 600],
+    ["tree", 3, 3000],
+  ].map(([name, k, inputs]) => {
+    const title = `20 sweeps of a ${name}, N = ${inputs}, α = 0.8`;
+    return { title, name, n: inputs / k, first: 0.8 * inputs * k, target: 2, tolerance: 0.05 };
+  }),
 ];
 
 const file = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -57,5 +66,16 @@ export async function benchKernels(browser, address) {
       `| ${job.title} | ${go.toPrecision(3)} | ${js.toPrecision(3)} | ${(js / go).toFixed(2)}x | ${verdict} |`,
     );
   }
+  const slowest = await page.evaluate(() => {
+    const times = [0.1, 0.15, 0.3, 0.8, 1.7, 3, 5].map((alpha) => {
+      const start = performance.now();
+      globalThis.goRough(alpha);
+      return performance.now() - start;
+    });
+    return Math.max(...times);
+  });
+  console.log(
+    `| A rough value, slowest of 7 loads | ${slowest.toPrecision(3)} | | | 200 ms ${slowest < 200 ? "met" : "MISSED"} |`,
+  );
   await page.close();
 }

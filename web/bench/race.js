@@ -18,7 +18,7 @@ function time(contender) {
 
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
 
-export function race({ name, n, first, second = 0 }) {
+export function race({ name, n, first, second = 0, tolerance = 1e-3 }) {
   const a = randomRows(n, first);
   const b = name === "settle" ? noisyCopies(n, a, second) : randomRows(n, second);
   const sides = [globalThis.goContender(name, n, a, b), baselines[name](n, a, b)];
@@ -28,7 +28,7 @@ export function race({ name, n, first, second = 0 }) {
     for (const side of [0, 1]) times[side].push(time(sides[side]));
   }
   const [go, js] = sides.map((side) => side.result());
-  if (!(Math.abs(go - js) <= 1e-3 * Math.abs(js))) throw new Error(`${name}: Go gives ${go}, JavaScript ${js}`);
+  if (!(Math.abs(go - js) <= tolerance * Math.abs(js))) throw new Error(`${name}: Go gives ${go}, JavaScript ${js}`);
   // The first half warms up the compilers.
   return times.map((all) => median(all.slice(all.length >> 1)));
 }

@@ -18,7 +18,7 @@ function buttonGroup(options: Option[], change: Change, className: string): Widg
 
 function menu(id: string, options: Option[], change: Change): Widget {
   const node = element("select", { id }, ...options.map(({ value, label }) => element("option", { value }, label)));
-  node.onchange = () => change(node.value);
+  node.onchange = () => change(node.value, options[node.selectedIndex]?.also);
   return { node, show: (value) => Object.assign(node, { value }) };
 }
 

@@ -91,6 +91,18 @@ test("the HEDA's attractors emerge beside its targets", async ({ page }) => {
   await expect(captions("attractors", "fish")).toHaveCount(1);
 });
 
+test("a student adds one example to a perceptron, then to a tree, and leaves some out", async ({ page }) => {
+  await open(page, "lab=cavity&k=1&n=150&alpha=0.6&step=0");
+  await page.getByLabel("Experiment").selectOption("add");
+  await expect(page.locator("#status")).toContainText("The valley only shifted");
+  await run(page, "lab=cavity&n=150&alpha=0.6&experiment=add&example=2");
+  await press(page, "Try another example");
+  await expect(page).toHaveURL(/example=3/);
+  await expect(page.locator("#status")).toContainText("A hop to another valley");
+  await page.getByLabel("Experiment").selectOption("leave");
+  await expect(page.locator("#status")).toContainText("Retrained without each of 16 examples");
+});
+
 test("under reduced motion the page opens on the end, and does not play", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "speed=0.001");
@@ -128,7 +140,7 @@ test.describe("on a phone", () => {
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(page).toHaveURL(/patterns=1000100010001000/);
     await expect.poll(() => paintedPattern(page, "memories", 4)).toBe(firstPattern(page.url()));
-    for (const lab of ["memory", "walsh", "search"]) {
+    for (const lab of ["memory", "walsh", "search", "cavity"]) {
       await run(page, `lab=${lab}&step=1`);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     }

@@ -32,7 +32,12 @@ test("without WebGL 2, SVG shows the same picture in every panel of every lab", 
   });
   await plain.goto("#step=0");
   await open(page, "step=0");
-  for (const link of ["patterns=random:3&n=16&step=9", "lab=walsh&n=5&step=2", "lab=search&n=16&step=30"]) {
+  for (const link of [
+    "patterns=random:3&n=16&step=9",
+    "lab=walsh&n=5&step=2",
+    "lab=search&n=16&step=30",
+    "lab=cavity&n=60",
+  ]) {
     await Promise.all([run(page, link), run(plain, link)]);
     for (const name of await page.locator(".panel").evaluateAll((nodes) => nodes.map((node) => node.dataset.panel))) {
       const plotOf = (tab, options) => pixels(tab, panel(tab, name).locator(".plot"), options);
@@ -71,7 +76,7 @@ test("hovering a weight gives its value and lights its neurons and its Walsh coe
 
 test("every example fits 1280x720, and every panel has a title and labels", async ({ page }) => {
   await open(page, "step=0");
-  for (const lab of ["memory", "walsh", "search"]) {
+  for (const lab of ["memory", "walsh", "search", "cavity"]) {
     await run(page, `lab=${lab}&step=0`);
     const links = await page.locator("#gallery a").evaluateAll((nodes) => nodes.map((node) => node.hash));
     expect(links.length).toBeGreaterThanOrEqual(4);

@@ -78,6 +78,9 @@ func TestEveryExampleOpensAndShowsWhatItsTitleSays(t *testing.T) {
 		"Pairs lose optima": "keep 3 of", "Four million inputs": "Orders up to 2",
 		"Pictures out of noise": "4 of 4 targets found", "Filled to capacity": "11 of 11 targets found", "The rule as printed": "this run does not",
 		"Weights are Walsh": "Every input has been learned", "Too many optima (Fig. 8)": "orders above two",
+		"A tree learns (Fig. 2)": "All 480 examples are stored", "A perceptron, step by step": "All 24 examples are stored",
+		"Smooth: the valley shifts": "only shifted", "Rough: it hops valleys": "A hop to another valley", "Leave one out": "each of 16 examples",
+		"Many valleys": "17 starts", "A Hebb start fails": "could not all be stored",
 		"Storkey stores more": "of 17 targets found, 17 stored", "Anneal, stop when stable": "no longer change: 5 of 5",
 	}
 	for _, l := range labs.All {
@@ -103,11 +106,14 @@ func smallLink(t *rapid.T) string {
 		list = "heart,ring"
 	}
 	text := fmt.Sprintf("lab=%s&%s=%s&n=%d", l.Name, l.Params[0].Name, list, rapid.IntRange(2, 12).Draw(t, "n"))
+	if l.Name == "cavity" {
+		text = fmt.Sprintf("lab=cavity&n=%d&alpha=%v&example=1&repeats=2", 3*rapid.IntRange(1, 5).Draw(t, "m"), rapid.SampledFrom([]float64{0.7, 2, 5}).Draw(t, "alpha"))
+	}
 	for _, p := range l.Params {
 		switch {
 		case p.Kind == link.Choice:
 			text += "&" + p.Name + "=" + rapid.SampledFrom(p.Options).Draw(t, p.Name).Value
-		case p.Kind != link.Text && !slices.Contains([]string{"n", "recall", "show"}, p.Name):
+		case p.Kind != link.Text && !slices.Contains([]string{"n", "recall", "show", "alpha", "example", "repeats"}, p.Name):
 			most := min(p.Max, map[string]float64{"budget": 3000}[p.Name]+20)
 			text += fmt.Sprintf("&%s=%v", p.Name, rapid.SampledFrom([]float64{p.Min, most, math.Ceil(most / 3)}).Draw(t, p.Name))
 		}
@@ -158,6 +164,29 @@ func TestTablesHoldTheReferenceVectors(t *testing.T) {
 	} {
 		if result, err := replay(c.link); err != nil || !strings.HasPrefix(fmt.Sprint(result.Tables[c.table].Rows), c.want) {
 			t.Errorf("%s\n%s = %v, %v", c.link, c.table, result.Tables[c.table].Rows, err)
+		}
+	}
+}
+
+func TestCavityKappaIsThatOfTheReportedWeightsAndExamples(t *testing.T) {
+	for _, text := range []string{"k=3&n=60&alpha=1", "k=3&n=30&alpha=4.5&start=hebb", "k=1&n=41&alpha=1.2&step=77", "k=3&n=198&alpha=0.5&step=396000"} {
+		result, err := replay("lab=cavity&" + text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		weights, kappa := result.Tables["weights"].Rows, math.Inf(1)
+		for _, xi := range result.Tables["examples"].Rows {
+			fields := make([]float64, len(weights))
+			for a, row := range weights {
+				for j, weight := range row {
+					fields[a] += weight.(float64) * float64(xi[a*len(row)+j].(int)) / math.Sqrt(float64(len(row)))
+				}
+			}
+			slices.Sort(fields)
+			kappa = min(kappa, fields[len(fields)/2])
+		}
+		if got := result.Values["kappa"].(float64); !(math.Abs(got-kappa) < 1e-5) {
+			t.Errorf("%s: κ = %v, want %v", text, got, kappa)
 		}
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 func (r *run) drawLandscape(p *scene.Panel) {
 	l := r.landscape
-	p.Legend(scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "cue"}, scene.Key{Symbol: scene.Dot, Ink: scene.Accent, Text: "now"},
-		scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "memory"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Strong, Text: "inverse"})
+	p.Legend(scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "cue"}, scene.DotKey(scene.Accent, "now"),
+		scene.DotKey(scene.Strong, "memory"), scene.Key{Symbol: scene.Hoop, Ink: scene.Strong, Text: "inverse"})
 	p.Ramp("E = "+scene.Short(l.high), scene.Short(l.low), scene.Shade)
 	if total := len(r.memories.Patterns); total > len(l.axes) {
 		p.Text(p.Area.X, p.Area.Y+6, scene.Start, scene.Muted, "some of "+scene.Count(total))

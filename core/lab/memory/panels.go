@@ -22,7 +22,7 @@ func (r *run) panels() []lab.Panel {
 			Name: "memories", Title: "Memories", Width: 4.4, Pen: true, Actions: shelf.Actions(),
 			Help: "The stored patterns. Click one to cue it, and draw on the large copy to change it. A pattern is stable when no neuron’s field opposes it.",
 			Draw: func(p *scene.Panel) {
-				p.Legend(scene.Key{Symbol: scene.Dash, Ink: scene.Good, Text: "stable"}, scene.Key{Symbol: scene.Dash, Ink: scene.Bad, Text: "unstable"}, widget.ObjectorKey)
+				p.Legend(scene.LineKey(scene.Good, "stable"), scene.LineKey(scene.Bad, "unstable"), widget.ObjectorKey)
 				shelf.Draw(p)
 			},
 		},
@@ -73,7 +73,7 @@ func (r *run) shelf() widget.Shelf {
 }
 
 func (r *run) drawNeurons(p *scene.Panel) {
-	p.Legend(widget.SpinKeys(scene.Key{Symbol: scene.Dot, Ink: scene.Strong, Text: "against its field"}, scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "updating"})...)
+	p.Legend(widget.SpinKeys(scene.DotKey(scene.Strong, "against its field"), scene.Key{Symbol: scene.Hoop, Ink: scene.Accent, Text: "updating"})...)
 	const gaugeWidth = 44
 	area, side := p.Area.SplitX(p.Area.W-gaugeWidth, 0)
 	g := widget.Canvas{
@@ -112,7 +112,7 @@ func (r *run) drawField(p *scene.Panel, box scene.Rect) {
 }
 
 func (r *run) drawEnergy(p *scene.Panel) {
-	p.Legend(scene.Key{Symbol: scene.Dash, Ink: scene.Accent, Text: "state"}, scene.Key{Symbol: scene.Dash, Ink: scene.Good, Text: "cued memory"})
+	p.Legend(scene.LineKey(scene.Accent, "state"), scene.LineKey(scene.Good, "cued memory"))
 	goal := r.energies[r.cued]
 	y := scene.Axis{Title: "energy E", Min: min(goal, r.walk.Energy()), Max: max(goal, r.walk.Energy())}
 	for _, m := range r.trace {
@@ -171,7 +171,7 @@ func (r *run) drawWeights(p *scene.Panel) {
 }
 
 func (r *run) drawNetwork(p *scene.Panel) {
-	p.Legend(scene.Key{Symbol: scene.Dash, Ink: scene.Sign(0.8), Text: "w > 0"}, scene.Key{Symbol: scene.Dash, Ink: scene.Sign(-0.8), Text: "w < 0"})
+	p.Legend(scene.LineKey(scene.Sign(0.8), "w > 0"), scene.LineKey(scene.Sign(-0.8), "w < 0"))
 	n := r.memories.N
 	nodes := make([]scene.Ink, n)
 	var edges []scene.Edge

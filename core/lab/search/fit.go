@@ -8,6 +8,7 @@ import (
 
 	"basins/core/fitness"
 	"basins/core/heda"
+	"basins/core/lab"
 	"basins/core/lab/widget"
 	"basins/core/scene"
 	"basins/core/spin"
@@ -71,7 +72,7 @@ func (r *round) offset() float64 {
 func (r *run) drawFit(p *scene.Panel) {
 	keys := []scene.Key{{Symbol: scene.Dot, Ink: scene.Good, Text: "target"}, {Symbol: scene.Times, Ink: scene.Bad, Text: "spurious"}}
 	if r.Rule != heda.Storkey {
-		keys = append(keys, key(scene.Muted, "perfect fit"))
+		keys = append(keys, scene.LineKey(scene.Muted, "perfect fit"))
 	}
 	p.Legend(keys...)
 	points := r.fit()
@@ -79,7 +80,7 @@ func (r *run) drawFit(p *scene.Panel) {
 	for k, point := range points {
 		truths[k], models[k] = point.truth, point.model
 	}
-	x := scene.Axis{Title: choose(r.Rule == heda.Log, "true ln f", "true f"), Min: slices.Min(truths), Max: slices.Max(truths)}
+	x := scene.Axis{Title: lab.Choose(r.Rule == heda.Log, "true ln f", "true f"), Min: slices.Min(truths), Max: slices.Max(truths)}
 	y := scene.Axis{Title: "model: −energy", Min: slices.Min(models), Max: slices.Max(models)}
 	if r.Rule != heda.Storkey {
 		y = scene.Axis{Title: "model: w₀ − energy", Min: min(x.Min, y.Min), Max: max(x.Max, y.Max)}

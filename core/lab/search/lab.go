@@ -33,20 +33,6 @@ var Lab = lab.Lab{
 	},
 }
 
-func options(pairs ...string) (list []link.Option) {
-	for k := 0; k < len(pairs); k += 2 {
-		list = append(list, link.Option{Value: pairs[k], Label: pairs[k+1]})
-	}
-	return list
-}
-
-func choose(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
-}
-
 func defaultBudget(v link.Values) string {
 	const usual = 2_000_000
 	n := patterns.Size(v, "targets")
@@ -65,25 +51,25 @@ var params = link.Table{
 	{
 		Name: "targets", Label: "Targets", Kind: link.Text, Clean: grammar.CleanList, Grammar: grammar.String(), Main: true,
 		Default: "moon,face,fish,note, or capacity if `n` is given", Resets: []string{"show"},
-		Derive:  func(v link.Values) string { return choose(v.Given("n"), "capacity", "moon,face,fish,note") },
+		Derive:  func(v link.Values) string { return lab.Choose(v.Given("n"), "capacity", "moon,face,fish,note") },
 		Help:    "The optima. Fitness is 1 − (Hamming distance to the nearest target) / n (eqs. 20 to 22). “capacity” is as many random ones as a plain network with the same rule stores.",
-		Options: append([]link.Option{{Value: "moon,face,fish,note", Label: "Icons", Also: link.Edit{"n": ""}}}, options("random:5", "5 random", "capacity", "Capacity")...),
+		Options: append([]link.Option{{Value: "moon,face,fish,note", Label: "Icons", Also: link.Edit{"n": ""}}}, link.Options("random:5", "5 random", "capacity", "Capacity")...),
 	},
 	{
 		Name: "n", Label: "Neurons", Kind: link.Whole, Min: patterns.Least, Max: float64(grammar.MaxN), Main: true,
 		When: patterns.Unsized("targets"), Resets: []string{"show"}, Default: "100, or 256 for pictures",
 		Derive: func(v link.Values) string {
-			return choose(strings.HasPrefix(v.Text("targets"), "capacity") || strings.HasPrefix(v.Text("targets"), "random"), "100", "256")
+			return lab.Choose(strings.HasPrefix(v.Text("targets"), "capacity") || strings.HasPrefix(v.Text("targets"), "random"), "100", "256")
 		},
 		Help: "The number of variables.",
 	},
 	{
-		Name: "method", Label: "Method", Kind: link.Choice, Options: options("heda", "HEDA"), Default: "heda",
+		Name: "method", Label: "Method", Kind: link.Choice, Options: link.Options("heda", "HEDA"), Default: "heda",
 		Help: "The search method.",
 	},
 	{
 		Name: "rule", Label: "Learning rule", Kind: link.Choice, Default: "hebb", Main: true, Resets: []string{"show"},
-		Options: options("hebb", "Hebb", "storkey", "Storkey", "log", "Log"),
+		Options: link.Options("hebb", "Hebb", "storkey", "Storkey", "log", "Log"),
 		Help:    "Hebb weights each sample by its fitness (eq. 15), Log by its logarithm (eq. 31). Storkey is eqs. 18 and 19.",
 	},
 	{
@@ -92,36 +78,36 @@ var params = link.Table{
 		Help:   "The discount of eq. 19. Samples needed go as 1/β, and from about 0.1 the weights diverge.",
 	},
 	{
-		Name: "learn", Label: "Fitness", Kind: link.Choice, Options: options("centred", "Centred", "printed", "As printed"), Default: "centred", Main: true,
+		Name: "learn", Label: "Fitness", Kind: link.Choice, Options: link.Options("centred", "Centred", "printed", "As printed"), Default: "centred", Main: true,
 		Help: "Centred takes the mean off each sample’s strength, which removes most of the noise. As printed does not.",
 	},
 	{
 		Name: "bias", Label: "First-order weights", Kind: link.Choice, Options: link.OnOff,
 		Default: "on for the centred Hebb and log rules, else off",
 		Derive: func(v link.Values) string {
-			return choose(v.Text("learn") == "centred" && v.Text("rule") != "storkey", "on", "off")
+			return lab.Choose(v.Text("learn") == "centred" && v.Text("rule") != "storkey", "on", "off")
 		},
 		Help: "Gives each neuron the bias of eq. 29. The zero-order weight (eq. 28) is always learned, and moves no attractor.",
 	},
 	{
-		Name: "sampler", Label: "Training samples", Kind: link.Choice, Options: options("uniform", "Uniform", "exhaustive", "Exhaustive"), Default: "uniform",
+		Name: "sampler", Label: "Training samples", Kind: link.Choice, Options: link.Options("uniform", "Uniform", "exhaustive", "Exhaustive"), Default: "uniform",
 		Help: "Uniform draws random patterns. Exhaustive learns all 2ⁿ once each, up to n = 22.",
 	},
 	{
 		Name: "budget", Label: "Evaluations", Kind: link.Whole, Min: 1, Max: mostBudget, Derive: defaultBudget,
 		Default: "2000000; 2ⁿ if exhaustive; at most 3n²/β for Storkey",
-		Options: options("10000", "10 thousand", "2000000", "2 million", "30000000", "30 million"),
+		Options: link.Options("10000", "10 thousand", "2000000", "2 million", "30000000", "30 million"),
 		Help:    "The most calls of the function, for training and for scoring attractors together.",
 	},
 	{
 		Name: "sampling", Label: "Sampling the model", Kind: link.Choice, Default: "settle",
-		Options: options("settle", "Settle", "boltzmann", "Boltzmann", "anneal", "Anneal"),
+		Options: link.Options("settle", "Settle", "boltzmann", "Boltzmann", "anneal", "Anneal"),
 		Help:    "How a probe moves from its random start (section 5.4). A Boltzmann sample is scored, then settled to name its basin.",
 	},
 	{
 		Name: "temperature", Label: "Temperature", Kind: link.Real, Max: 1000, Slider: &link.Slider{Max: 3, Step: 0.05},
 		When: link.Is("sampling", "boltzmann", "anneal"), Default: "0.5, or 1.5 to anneal from",
-		Derive: func(v link.Values) string { return choose(v.Text("sampling") == "anneal", "1.5", "0.5") },
+		Derive: func(v link.Values) string { return lab.Choose(v.Text("sampling") == "anneal", "1.5", "0.5") },
 		Help:   "In units of the model’s typical field.",
 	},
 	{
@@ -134,7 +120,7 @@ var params = link.Table{
 	},
 	{
 		Name: "stop", Label: "Stop early", Kind: link.Choice, Default: "budget", When: link.Is("sampler", "uniform"),
-		Options: options("budget", "Never", "quality", "At the required quality", "stable", "When attractors are stable", "capacity", "At the network’s capacity"),
+		Options: link.Options("budget", "Never", "quality", "At the required quality", "stable", "When attractors are stable", "capacity", "At the network’s capacity"),
 		Help:    "The rules of step 2(f): a good enough pattern is found; the best attractors stop changing; or the good attractors are as many as theory allows.",
 	},
 	{

@@ -20,7 +20,7 @@ func (r *run) panels(shown int) []lab.Panel {
 			Name: "targets", Title: "Targets", Width: 4.6, Pen: true, Actions: shelf.Actions(),
 			Help: "The function’s optima, which the learner never sees. Found: a probe has reached it. Stored: it is a fixed point of the model.",
 			Draw: func(p *scene.Panel) {
-				p.Legend(key(scene.Good, "found"), key(scene.Accent, "stored"), key(scene.Faint, "missing"), widget.ObjectorKey)
+				p.Legend(scene.LineKey(scene.Good, "found"), scene.LineKey(scene.Accent, "stored"), scene.LineKey(scene.Faint, "missing"), widget.ObjectorKey)
 				shelf.Draw(p)
 			},
 		},
@@ -45,10 +45,6 @@ func (r *run) panels(shown int) []lab.Panel {
 	}
 }
 
-func key(ink scene.Ink, text string) scene.Key {
-	return scene.Key{Symbol: scene.Dash, Ink: ink, Text: text}
-}
-
 func (r *run) shelf(shown int) widget.Shelf {
 	state := r.Model.Load(r.targets.Patterns[shown])
 	return widget.Shelf{
@@ -62,7 +58,7 @@ func (r *run) shelf(shown int) widget.Shelf {
 			tip := "Target " + r.targets.Name(k) + "\n"
 			switch {
 			case r.found[k]:
-				return "found", scene.Good, tip + choose(r.stored[k], "Stored, and found by a probe", "Found as the inverse twin of an attractor")
+				return "found", scene.Good, tip + lab.Choose(r.stored[k], "Stored, and found by a probe", "Found as the inverse twin of an attractor")
 			case r.stored[k]:
 				return "stored", scene.Accent, tip + "A fixed point, but no probe has reached it yet"
 			default:
@@ -75,7 +71,7 @@ func (r *run) shelf(shown int) widget.Shelf {
 func (r *run) drawAttractors(p *scene.Panel) {
 	// A fixed number of places keeps the pictures still as attractors come and go.
 	places := min(max(18, len(r.targets.Patterns)*3/2), 2*r.Capacity()+24)
-	keys := []scene.Key{key(scene.Good, "a target"), key(scene.Bad, "spurious")}
+	keys := []scene.Key{scene.LineKey(scene.Good, "a target"), scene.LineKey(scene.Bad, "spurious")}
 	if places < len(r.Attractors) {
 		keys = append(keys, scene.Key{Text: fmt.Sprintf("and %d more", len(r.Attractors)-places)})
 	}
@@ -95,7 +91,7 @@ func (r *run) drawAttractors(p *scene.Panel) {
 			t.Caption, t.Verdict, t.Lit = r.targets.Tag(nearest), scene.Good, p.Focus == widget.OnPattern(nearest)
 			tip = "Target " + r.targets.Name(nearest)
 		}
-		tip += "\nFitness " + score + choose(a.Twin, "\nShown inverted: the twin scores higher", "")
+		tip += "\nFitness " + score + lab.Choose(a.Twin, "\nShown inverted: the twin scores higher", "")
 		t.Hover = func() scene.Hit { return scene.Hit{Tip: tip, Focus: widget.OnPattern(nearest)} }
 		return t
 	})
@@ -127,7 +123,7 @@ func (r *run) drawBiases(p *scene.Panel) {
 	})
 	p.Ramp("−", "+", scene.SignAt)
 	g := p.Heat(aroundPicture(p.Area), heat)
-	p.Text(g.Centre().X, g.Y-10, scene.Middle, scene.Muted, choose(r.Bias, "±"+scene.Number(heat.Limit), "switched off"))
+	p.Text(g.Centre().X, g.Y-10, scene.Middle, scene.Muted, lab.Choose(r.Bias, "±"+scene.Number(heat.Limit), "switched off"))
 	p.Text(g.Centre().X, g.Bottom()+10, scene.Middle, scene.Strong, "w₀ = "+scene.Number(r.Model.Constant))
 	widget.LightNeurons(p, g, n)
 	p.OnHover(g.Rect, func(at scene.Point) scene.Hit {
@@ -174,11 +170,11 @@ func (r *run) pairsTitle() string {
 		}
 	}
 	// Weights have seven digits.
-	return choose(gap < 1e-7, "Walsh: equal", "Walsh: off by "+scene.Number(gap))
+	return lab.Choose(gap < 1e-7, "Walsh: equal", "Walsh: off by "+scene.Number(gap))
 }
 
 func (r *run) drawProgress(p *scene.Panel) {
-	p.Legend(key(scene.Accent, "stored"), scene.Key{Symbol: scene.Dot, Ink: scene.Good, Text: "found"})
+	p.Legend(scene.LineKey(scene.Accent, "stored"), scene.DotKey(scene.Good, "found"))
 	total := float64(len(r.targets.Patterns))
 	x := scene.Axis{Title: "evaluations", Min: float64(r.targets.N), Max: float64(max(10*r.targets.N, r.Budget)), Log: true}
 	chart := p.Chart(p.Area, x, scene.Axis{Title: fmt.Sprintf("targets, of %v", total), Max: total, Whole: true})

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"basins/core/heda"
 	"basins/core/hopfield"
@@ -34,7 +33,7 @@ func (r *run) status() string {
 	tally := fmt.Sprintf("%d of %s found, %d stored", count(r.found), scene.Counted(len(r.found), "target"), count(r.stored))
 	if r.Ended == "" {
 		return fmt.Sprintf("A Hopfield EDA (HEDA) learns %s by their scores, and the optima emerge: %s.",
-			choose(r.Exhaustive, "all inputs", "random patterns"), tally)
+			lab.Choose(r.Exhaustive, "all inputs", "random patterns"), tally)
 	}
 	return map[heda.Stop]string{
 		heda.StopBudget:    "The budget is spent",
@@ -82,24 +81,19 @@ func (r *run) explainShortfall(view *lab.View) {
 	}
 }
 
-// decimals keeps a fixed number of places, so that a difference can be checked by eye.
-func decimals(v float64) string {
-	return strings.Replace(strconv.FormatFloat(v, 'f', 4, 64), "-", "−", 1)
-}
-
 // equations follow the latest sample into the weights of the first two neurons.
 func (r *run) equations() []string {
-	g := "g = " + choose(r.Rule == heda.Log, `"ln_" f ( c )`, "f ( c )") + choose(r.Centred, ` − w_0`, "")
+	g := "g = " + lab.Choose(r.Rule == heda.Log, `"ln_" f ( c )`, "f ( c )") + lab.Choose(r.Centred, ` − w_0`, "")
 	weight, bias := "Δw_0,1 = g u_0 u_1", `"bias_" Δv_0 = g u_0`
 	if r.Samples > 0 {
 		strength, u := r.Strength(r.Latest.Fitness, r.targets.N), r.Latest.Pattern
 		if mean := r.Model.Constant; r.Centred {
-			g += fmt.Sprintf(" = %s %s %s", decimals(strength), choose(mean < 0, "+", "−"), decimals(math.Abs(mean)))
+			g += fmt.Sprintf(" = %s %s %s", scene.Fixed(strength, 4), lab.Choose(mean < 0, "+", "−"), scene.Fixed(math.Abs(mean), 4))
 			strength -= mean
 		}
-		g += " = " + decimals(strength)
-		weight += " = " + decimals(strength*float64(u.Sign(0)*u.Sign(1)))
-		bias += " = " + decimals(strength*float64(u.Sign(0)))
+		g += " = " + scene.Fixed(strength, 4)
+		weight += " = " + scene.Fixed(strength*float64(u.Sign(0)*u.Sign(1)), 4)
+		bias += " = " + scene.Fixed(strength*float64(u.Sign(0)), 4)
 	}
 	if r.Rule == heda.Storkey {
 		weight = fmt.Sprintf("Δw_ij = g ( u_i u_j − %s ( u_i h_ji + u_j h_ij ) ) / %d", scene.Number(r.Beta), r.targets.N)

@@ -167,7 +167,7 @@ func (v view) drawChosen(p *scene.Panel) {
 }
 
 func (v view) drawOptima(p *scene.Panel) {
-	p.Legend(optimumKeys[0], optimumKeys[1], scene.Key{Symbol: scene.Dot, Ink: scene.Muted, Text: "not one of f’s"})
+	p.Legend(optimumKeys[0], optimumKeys[1], scene.DotKey(scene.Muted, "not one of f’s"))
 	const line = scene.LineHeight + 3
 	room, total := max(2, int(p.Area.H/line)), len(v.optima)+len(v.rebuiltOptima)-v.surviving()
 	listed := slices.Clone(v.optima[:min(room, len(v.optima))])

@@ -188,8 +188,8 @@ func (v view) drawVariance(p *scene.Panel) {
 }
 
 func (v view) drawLinkage(p *scene.Panel) {
-	p.Legend(scene.Key{Symbol: scene.Dash, Ink: scene.Sign(0.8), Text: "agree"}, scene.Key{Symbol: scene.Dash, Ink: scene.Sign(-0.8), Text: "differ"},
-		scene.Key{Symbol: scene.Dash, Ink: scene.Faint, Text: "order 3+"})
+	p.Legend(scene.LineKey(scene.Sign(0.8), "agree"), scene.LineKey(scene.Sign(-0.8), "differ"),
+		scene.LineKey(scene.Faint, "order 3+"))
 	var edges []scene.Edge
 	for i := range v.n {
 		for j := range i {

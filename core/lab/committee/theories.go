@@ -1,0 +1,72 @@
+package committee
+
+import (
+	"sync"
+
+	"gonum.org/v1/gonum/interp"
+
+	"basins/core/cavity"
+	"basins/core/pace"
+)
+
+// theories is what is predicted for a run. In a perceptron, rough is the same as smooth.
+type theories struct {
+	smooth, rough        cavity.Theory
+	smoothFields, fields cavity.Densities
+	roughAlphaChi        float64
+	instability          float64
+	// smoothCurve and roughCurve give κ at any load.
+	smoothCurve, roughCurve func(alpha float64) float64
+}
+
+func predict(k int, alpha float64, pause pace.Func) theories {
+	t := theories{smooth: cavity.Smooth(k, alpha), instability: cavity.Instability(k, alpha)}
+	t.rough, t.smoothCurve = t.smooth, smoothCurve(k)
+	if t.roughCurve = t.smoothCurve; k > 1 {
+		gap := roughGap(pause)
+		t.rough, t.roughCurve = cavity.Rough(alpha, pause), func(alpha float64) float64 { return t.smoothCurve(alpha) - gap.Predict(alpha) }
+	}
+	t.smoothFields, t.fields, t.roughAlphaChi = t.smooth.Fields(), t.rough.Fields(), t.rough.AlphaChi()
+	return t
+}
+
+func (t *theories) regime() string {
+	if t.instability < 1 {
+		return "smooth"
+	}
+	return "rough"
+}
+
+func fitted(xs, ys []float64) interp.Predictor {
+	var curve interp.FritschButland
+	if err := curve.Fit(xs, ys); err != nil {
+		panic(err)
+	}
+	return &curve
+}
+
+func smoothCurve(k int) func(float64) float64 {
+	var alphas, kappas []float64
+	for kappa := 3.2; kappa > -1; kappa -= 0.1 {
+		alphas, kappas = append(alphas, cavity.SmoothAlpha(k, kappa)), append(kappas, kappa)
+	}
+	return fitted(alphas, kappas).Predict
+}
+
+// gaps keeps the rough theory's distance under the smooth one at a few loads. It varies so gently that
+// they draw the whole curve, and they are the same for every run.
+var gaps sync.Map
+
+func roughGap(pause pace.Func) interp.Predictor {
+	// The two theories meet as the load vanishes.
+	alphas, values := []float64{0, 0.8, 2, mostAlpha}, []float64{0}
+	for _, alpha := range alphas[1:] {
+		gap, known := gaps.Load(alpha)
+		if !known {
+			gap = cavity.Smooth(3, alpha).Kappa - cavity.Rough(alpha, pause).Kappa
+			gaps.Store(alpha, gap)
+		}
+		values = append(values, gap.(float64))
+	}
+	return fitted(alphas, values)
+}
