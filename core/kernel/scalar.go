@@ -94,6 +94,16 @@ func updateAndApply(w []float32, n int, update Outer, probe, out []float32) {
 	}
 }
 
+// signsOfByte has bit k of its index as ±1 in place k.
+var signsOfByte = func() (table [256][2][4]float32) {
+	for value := range table {
+		for k := range 8 {
+			table[value][k/4][k%4] = float32(2*(value>>k&1) - 1)
+		}
+	}
+	return table
+}()
+
 func dotSigns(x []float32, signs []uint64) float32 {
 	var a, b, c, d, e, f, g, h float32
 	for i := 0; i+Lanes <= len(x); i += Lanes {

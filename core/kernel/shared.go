@@ -3,16 +3,6 @@ package kernel
 // A byte can count the differing bits of this many planes without overflow.
 const planesPerByte = 31
 
-// signsOfByte has bit k of its index as ±1 in place k.
-var signsOfByte = func() (table [256][2][4]float32) {
-	for value := range table {
-		for k := range 8 {
-			table[value][k/4][k%4] = float32(2*(value>>k&1) - 1)
-		}
-	}
-	return table
-}()
-
 // finishRow adds a row's dot product to its sum, without the diagonal weight, which it clears.
 func finishRow(diagonal, sum *float32, probe, dot float32) {
 	*sum += dot - float32(*diagonal*probe)

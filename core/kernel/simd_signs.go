@@ -4,58 +4,61 @@ package kernel
 
 import "simd/archsimd"
 
-type eight = [2][4]float32
+// toSignBit moves bit k of a word's lowest four to the sign bit of lane k.
+var toSignBit = [4]uint32{1 << 31, 1 << 30, 1 << 29, 1 << 28}
 
-func dotPair(x, s, y, t *[4]float32) floats {
-	return archsimd.LoadFloat32x4Array(x).Mul(archsimd.LoadFloat32x4Array(s)).
-		Add(archsimd.LoadFloat32x4Array(y).Mul(archsimd.LoadFloat32x4Array(t)))
+// flipped negates the lanes of x whose bit, counted from first, is set in the word that each lane holds.
+func flipped(x floats, word archsimd.Uint32x4, first uint64, spread, sign archsimd.Uint32x4) floats {
+	return word.ShiftAllRight(first).Mul(spread).And(sign).Xor(x.ToBits()).BitsToFloat32()
 }
 
 func dotSigns(xs []float32, signs []uint64) float32 {
 	var low, high floats
-	var s, t *eight
-	i := 0
-	for ; i+64 <= len(xs); i += 64 {
-		x, word := block[[8]eight](xs, i), *block[uint64](signs, i>>6)
-		s, t = &signsOfByte[uint8(word)], &signsOfByte[uint8(word>>8)]
-		low, high = low.Add(dotPair(&x[0][0], &s[0], &x[1][0], &t[0])), high.Add(dotPair(&x[0][1], &s[1], &x[1][1], &t[1]))
-		s, t = &signsOfByte[uint8(word>>16)], &signsOfByte[uint8(word>>24)]
-		low, high = low.Add(dotPair(&x[2][0], &s[0], &x[3][0], &t[0])), high.Add(dotPair(&x[2][1], &s[1], &x[3][1], &t[1]))
-		s, t = &signsOfByte[uint8(word>>32)], &signsOfByte[uint8(word>>40)]
-		low, high = low.Add(dotPair(&x[4][0], &s[0], &x[5][0], &t[0])), high.Add(dotPair(&x[4][1], &s[1], &x[5][1], &t[1]))
-		s, t = &signsOfByte[uint8(word>>48)], &signsOfByte[uint8(word>>56)]
-		low, high = low.Add(dotPair(&x[6][0], &s[0], &x[7][0], &t[0])), high.Add(dotPair(&x[6][1], &s[1], &x[7][1], &t[1]))
+	spread, sign := archsimd.LoadUint32x4Array(&toSignBit), archsimd.BroadcastUint32x4(1<<31)
+	var word archsimd.Uint32x4
+	term := func(x *[4]float32, first uint64) floats {
+		return flipped(archsimd.LoadFloat32x4Array(x), word, first, spread, sign)
 	}
-	for ; i+Lanes <= len(xs); i += Lanes {
-		x, word := block[[2]eight](xs, i), *block[uint64](signs, i>>6)>>(i&63)
-		s, t = &signsOfByte[uint8(word)], &signsOfByte[uint8(word>>8)]
-		low, high = low.Add(dotPair(&x[0][0], &s[0], &x[1][0], &t[0])), high.Add(dotPair(&x[0][1], &s[1], &x[1][1], &t[1]))
+	i := 0
+	for ; i+32 <= len(xs); i += 32 {
+		x := block[[8][4]float32](xs, i)
+		word = archsimd.BroadcastUint32x4(^uint32(*block[uint64](signs, i>>6) >> (i & 32)))
+		low, high = low.Add(term(&x[0], 0).Add(term(&x[2], 8))), high.Add(term(&x[1], 4).Add(term(&x[3], 12)))
+		low, high = low.Add(term(&x[4], 16).Add(term(&x[6], 24))), high.Add(term(&x[5], 20).Add(term(&x[7], 28)))
+	}
+	if i < len(xs) {
+		x := block[[4][4]float32](xs, i)
+		word = archsimd.BroadcastUint32x4(^uint32(*block[uint64](signs, i>>6) >> (i & 32)))
+		low, high = low.Add(term(&x[0], 0).Add(term(&x[2], 8))), high.Add(term(&x[1], 4).Add(term(&x[3], 12)))
 	}
 	return total(low.Add(high))
 }
 
-func addEight(dst *eight, k floats, signs *eight) {
-	archsimd.LoadFloat32x4Array(&signs[0]).Mul(k).Add(archsimd.LoadFloat32x4Array(&dst[0])).StoreArray(&dst[0])
-	archsimd.LoadFloat32x4Array(&signs[1]).Mul(k).Add(archsimd.LoadFloat32x4Array(&dst[1])).StoreArray(&dst[1])
-}
-
 func addSigns(dst []float32, factor float32, signs []uint64) {
-	k := archsimd.BroadcastFloat32x4(factor)
-	i := 0
-	for ; i+64 <= len(dst); i += 64 {
-		x, word := block[[8]eight](dst, i), *block[uint64](signs, i>>6)
-		addEight(&x[0], k, &signsOfByte[uint8(word)])
-		addEight(&x[1], k, &signsOfByte[uint8(word>>8)])
-		addEight(&x[2], k, &signsOfByte[uint8(word>>16)])
-		addEight(&x[3], k, &signsOfByte[uint8(word>>24)])
-		addEight(&x[4], k, &signsOfByte[uint8(word>>32)])
-		addEight(&x[5], k, &signsOfByte[uint8(word>>40)])
-		addEight(&x[6], k, &signsOfByte[uint8(word>>48)])
-		addEight(&x[7], k, &signsOfByte[uint8(word>>56)])
+	k, spread, sign := archsimd.BroadcastFloat32x4(factor), archsimd.LoadUint32x4Array(&toSignBit), archsimd.BroadcastUint32x4(1<<31)
+	var word archsimd.Uint32x4
+	add := func(x *[4]float32, first uint64) {
+		flipped(k, word, first, spread, sign).Add(archsimd.LoadFloat32x4Array(x)).StoreArray(x)
 	}
-	for ; i+Lanes <= len(dst); i += Lanes {
-		x, word := block[[2]eight](dst, i), *block[uint64](signs, i>>6)>>(i&63)
-		addEight(&x[0], k, &signsOfByte[uint8(word)])
-		addEight(&x[1], k, &signsOfByte[uint8(word>>8)])
+	i := 0
+	for ; i+32 <= len(dst); i += 32 {
+		x := block[[8][4]float32](dst, i)
+		word = archsimd.BroadcastUint32x4(^uint32(*block[uint64](signs, i>>6) >> (i & 32)))
+		add(&x[0], 0)
+		add(&x[1], 4)
+		add(&x[2], 8)
+		add(&x[3], 12)
+		add(&x[4], 16)
+		add(&x[5], 20)
+		add(&x[6], 24)
+		add(&x[7], 28)
+	}
+	if i < len(dst) {
+		x := block[[4][4]float32](dst, i)
+		word = archsimd.BroadcastUint32x4(^uint32(*block[uint64](signs, i>>6) >> (i & 32)))
+		add(&x[0], 0)
+		add(&x[1], 4)
+		add(&x[2], 8)
+		add(&x[3], 12)
 	}
 }

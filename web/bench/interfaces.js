@@ -82,6 +82,38 @@ async function benchDefaultHEDA(browser, address) {
   row(runs.length, ever, atEnd, times[times.length >> 1], times.at(-1));
 }
 
+async function benchStability(browser, address) {
+  const seeds = 16;
+  const page = await visit(browser, address, "step=0");
+  heading("Network", "α", "Theory", `Mean κ of ${seeds} seeds`, "Gap", "Median, ms", "Target");
+  for (const [name, k, alphas, target] of [
+    ["Tree", 3, [0.2, 0.3, 0.4, 0.6, 0.8, 1, 1.2, 1.6, 2], 0.04],
+    ["Perceptron", 1, [0.25, 0.8, 1.5, 2], 0.03],
+  ]) {
+    for (const alpha of alphas) {
+      const runs = [];
+      for (let seed = 101; runs.length < seeds; seed++) {
+        runs.push(await timedRun(page, `lab=cavity&k=${k}&n=600&alpha=${alpha}&seed=${seed}`));
+      }
+      const theory = runs[0].values.kappa_rough;
+      const mean = runs.reduce((sum, { values }) => sum + values.kappa, 0) / seeds;
+      const spread = Math.hypot(...runs.map(({ values }) => values.kappa - mean)) / Math.sqrt(seeds * (seeds - 1));
+      const ms = runs.map((one) => one.ms).sort((a, b) => a - b)[seeds >> 1];
+      const verdict = `${target} ${Math.abs(theory - mean) <= target ? "met" : "MISSED"}`;
+      row(
+        name,
+        alpha,
+        theory.toFixed(3),
+        `${mean.toFixed(3)} ± ${spread.toFixed(3)}`,
+        (theory - mean).toFixed(3),
+        ms,
+        verdict,
+      );
+    }
+  }
+  await page.close();
+}
+
 // Each press is timed until the page shows its effect.
 async function pressRepeatedly() {
   const delays = [];
@@ -115,4 +147,9 @@ async function benchControls(browser, address) {
   }
 }
 
-export const interfaceBenches = { runs: benchRuns, heda: benchDefaultHEDA, controls: benchControls };
+export const interfaceBenches = {
+  runs: benchRuns,
+  heda: benchDefaultHEDA,
+  stability: benchStability,
+  controls: benchControls,
+};

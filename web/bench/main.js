@@ -1,4 +1,4 @@
-// make bench. Its argument, if any, names one table: kernels, runs, heda or controls.
+// make bench. Its argument, if any, names one table: kernels, runs, heda, stability or controls.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpus } from "node:os";

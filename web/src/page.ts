@@ -20,10 +20,14 @@ export class Page {
     this.#address.ours = true;
     this.#notices.moveOn();
     this.#engine.send(command);
+    // Its effect is asked for at once, without waiting for a frame that is on its way to be painted.
+    this.#answering ??= this.#draw().finally(() => {
+      this.#answering = undefined;
+    });
     this.#refresh();
   };
 
-  /** Asks for a frame soon. There is never more than one on its way, so none can pile up. */
+  /** Asks for a frame soon. Requests wait for the last one to be shown, so none can pile up. */
   readonly #refresh = (): void => {
     this.#stale = true;
     this.#drawing ??= this.#drawWhileStale().finally(() => {
@@ -42,6 +46,7 @@ export class Page {
   readonly #labChanged = changeDetector();
   readonly #address: Address;
   #form: Form | undefined;
+  #answering: Promise<unknown> | undefined;
   #stale = false;
   #nextFrame: number | undefined;
   #drawing: Promise<void> | undefined;

@@ -105,7 +105,7 @@ func (s *setup) mostSweeps() int {
 	return sweeps + 1
 }
 
-func (r *run) Advance(limit int, _ pace.Func) {
+func (r *run) Advance(limit int, pause pace.Func) {
 	// This many visits take a millisecond or so.
 	visits := min(limit-r.step, 1+4_000_000/r.n)
 	learner := r.main
@@ -125,6 +125,7 @@ func (r *run) Advance(limit int, _ pace.Func) {
 		return
 	}
 	if r.shown = nil; sweepEnded && learner.Sweeps%(1+min(49, learner.Sweeps/8)) == 0 {
+		pause()
 		r.remember()
 	}
 }
