@@ -72,6 +72,7 @@ type View struct {
 	// Position names the step, beside the transport bar.
 	Position string
 	// Stride, if not 0, is how far the Step and Back buttons go. Rate, if not 0, replaces that of Progress.
+	// Both must be the same at every step.
 	Stride int
 	Rate   float64
 	// Equations are in the notation of scene.Math.

@@ -139,7 +139,7 @@ func (s *Session) visit(request labs.Request, err error) {
 func (s *Session) transport(c Command) {
 	s.interrupt()
 	// Presses that come faster than the steps still add up.
-	from, stride := s.step(), max(1, s.view().Stride)
+	from, stride := s.step(), max(1, s.stride)
 	if !s.playing && s.timeline.Goal <= s.last() {
 		from = s.timeline.Goal
 	}

@@ -13,6 +13,9 @@ type player struct {
 	playing, held bool
 	// position is the step that the clock has reached, and clock the page's time then, or 0.
 	position, clock float64
+	// stride and fixedRate are those of the view.
+	stride    int
+	fixedRate float64
 	// end is the run's last step once it has been seen, else 0.
 	end int
 }
@@ -47,7 +50,7 @@ func (s *Session) restart() {
 	}
 }
 
-func (s *Session) rate() float64 { return cmp.Or(s.view().Rate, s.timeline.Run().Progress().Rate) }
+func (s *Session) rate() float64 { return cmp.Or(s.fixedRate, s.timeline.Run().Progress().Rate) }
 
 // speed returns the multiple of the lab's own rate, or false for as fast as possible.
 func (s *Session) speed() (float64, bool) {

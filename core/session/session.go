@@ -132,6 +132,8 @@ func (s *Session) notify(kind, text string) {
 
 func (s *Session) adopt(request labs.Request, edited bool) {
 	s.request, s.left[request.Lab.Name], s.notice = request, request, Notice{}
+	view := s.view()
+	s.stride, s.fixedRate = view.Stride, view.Rate
 	if s.revision++; edited {
 		s.edits++
 	}

@@ -55,7 +55,9 @@ func start(v link.Values, pause pace.Func) (lab.Run, error) {
 		return nil, err
 	}
 	s.theories = predict(s.k, v.Real("alpha"), pause)
+	pause()
 	r := &run{setup: s, main: s.newLearner(0)}
+	pause()
 	r.remember()
 	return r, nil
 }
