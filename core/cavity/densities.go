@@ -41,13 +41,13 @@ func (t Theory) split(fields []float64, spacing float64) (leftOut, kept []float6
 		}
 		return leftOut, kept
 	}
-	v := valley{t.Kappa, t.Q0, t.W}
-	partition, density, above := v.partitions(), tabulate(fields, v.density), tabulate(fields, v.above)
+	v := valley{t.Kappa, t.Q0, t.W, fine}
+	partition, density, above := v.partitions(), v.tabulate(fields, v.density), v.tabulate(fields, v.above)
 	own := make([]float64, len(fields))
-	for b, wb := range globalWeights {
-		for c, wc := range globalWeights {
+	for b, wb := range v.weights {
+		for c, wc := range v.weights {
 			clear(own)
-			for a, wa := range globalWeights {
+			for a, wa := range v.weights {
 				weight := wa * wb * wc / partition(a, b, c)
 				for k, p := range density.RawRowView(a) {
 					own[k] += weight * p

@@ -83,7 +83,7 @@ func NewLearner(e Examples, config Config, rng rand.PCG) *Learner {
 	}
 	l.leaveOutLowest()
 	if config.Annealed {
-		l.anneal = newAnnealer(e, rng)
+		l.anneal, l.nudged = newAnnealer(e, rng), true
 		l.normalise()
 		l.begin(Annealing)
 	} else {

@@ -123,6 +123,14 @@ func TestLeavingOneOutGivesTheEstimatedCavityFieldAndEquationTwoHolds(t *testing
 	}
 }
 
+func TestChiIsNearGardnersEvenWhenTheBestStateIsAnAnnealedOne(t *testing.T) {
+	for _, alpha := range []float64{0.8, 1.9} {
+		if got, want := alpha*learn(1, 600, alpha, usual, 1).Solution().Chi(), cavity.Smooth(1, alpha).AlphaChi(); math.Abs(got-want) > 0.05 {
+			t.Errorf("α = %v: αχ = %v, want %v", alpha, got, want)
+		}
+	}
+}
+
 func TestAddingAnExampleToAPerceptronEqualsLearningItFromTheStart(t *testing.T) {
 	whole := learn(1, 90, 1, cavity.Config{}, 2)
 	last := whole.Len() - 1

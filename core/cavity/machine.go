@@ -68,6 +68,8 @@ type machine struct {
 	strengths []float32
 	// leftOut has the branch that each example does without. It is noBranch in a perceptron.
 	leftOut []int8
+	// nudged marks strengths that come from annealing, nearly all of which are positive.
+	nudged bool
 }
 
 const noBranch = -1
@@ -101,7 +103,7 @@ func (m *machine) setStrength(mu, a int, x float32) {
 
 // rebuild makes the weights from the given strengths, which clears any rounding that they had gathered.
 func (m *machine) rebuild(strengths []float32) {
-	m.strengths = make([]float32, len(strengths))
+	m.strengths, m.nudged = make([]float32, len(strengths)), false
 	clear(m.weights)
 	for part, x := range strengths {
 		m.setStrength(part/m.K, part%m.K, x)

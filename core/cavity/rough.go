@@ -12,19 +12,27 @@ import (
 
 // valley gives, for one branch, the cavity field of a local minimum: √q0 y + √(1-q0) z, where y is that
 // of the global minimum and z is a unit Gaussian. Eq. 4 weights it by exp(-w (κ-t)²/2) if it is lifted.
-type valley struct{ kappa, q0, w float64 }
+type valley struct {
+	kappa, q0, w float64
+	globals
+}
 
-// The Gauss-Hermite rule for y. Its weights add up to 1.
-var globalFields, globalWeights = func() (y, weights []float64) {
-	const nodes = 20
-	y, weights = make([]float64, nodes), make([]float64, nodes)
-	quad.Hermite{}.FixedLocations(y, weights, math.Inf(-1), math.Inf(1))
-	for k := range y {
-		y[k], weights[k] = y[k]*math.Sqrt2, weights[k]/math.SqrtPi
+// globals is a Gauss-Hermite rule for y. Its weights add up to 1.
+type globals struct{ ys, weights []float64 }
+
+// The coarse rule gives κ to four places. A density needs the fine one, or it ripples.
+var coarse, fine = hermite(20), hermite(56)
+
+func hermite(nodes int) (g globals) {
+	ys, weights := make([]float64, nodes), make([]float64, nodes)
+	quad.Hermite{}.FixedLocations(ys, weights, math.Inf(-1), math.Inf(1))
+	for k, weight := range weights {
+		if weight > 1e-8 {
+			g.ys, g.weights = append(g.ys, ys[k]*math.Sqrt2), append(g.weights, weight/math.SqrtPi)
+		}
 	}
-	// The outer two at each end weigh less than 1e-9.
-	return y[2 : nodes-2], weights[2 : nodes-2]
-}()
+	return g
+}
 
 func (v valley) density(y, t float64) float64 {
 	spread := math.Sqrt(1 - v.q0)
@@ -46,9 +54,9 @@ func (v valley) above(y, t float64) float64 {
 }
 
 // tabulate returns f(y, t) with a row for each node y and a column for each t.
-func tabulate(ts []float64, f func(y, t float64) float64) *mat.Dense {
-	table := mat.NewDense(len(globalFields), len(ts), nil)
-	table.Apply(func(row, col int, _ float64) float64 { return f(globalFields[row], ts[col]) }, table)
+func (v valley) tabulate(ts []float64, f func(y, t float64) float64) *mat.Dense {
+	table := mat.NewDense(len(v.ys), len(ts), nil)
+	table.Apply(func(row, col int, _ float64) float64 { return f(v.ys[row], ts[col]) }, table)
 	return table
 }
 
@@ -58,9 +66,9 @@ func (v valley) partitions() func(a, b, c int) float64 {
 	const nodes, deepest = 64, -7.0
 	ts, weights := make([]float64, nodes), make([]float64, nodes)
 	quad.Legendre{}.FixedLocations(ts, weights, deepest, v.kappa)
-	count, density, above := len(globalFields), tabulate(ts, v.density), tabulate(ts, v.above)
+	count, density, above := len(v.ys), v.tabulate(ts, v.density), v.tabulate(ts, v.above)
 	pairs, free := mat.NewDense(count*(count+1)/2, nodes, nil), make([]float64, count)
-	for b, y := range globalFields {
+	for b, y := range v.ys {
 		free[b] = v.above(y, v.kappa)
 		for c := range b + 1 {
 			row, first, second := pairs.RawRowView(b*(b+1)/2+c), above.RawRowView(b), above.RawRowView(c)
@@ -81,9 +89,9 @@ func (v valley) partitions() func(a, b, c int) float64 {
 func (v valley) alpha() float64 {
 	partition := v.partitions()
 	var meanLog float64
-	for a, wa := range globalWeights {
-		for b, wb := range globalWeights[:a+1] {
-			for c, wc := range globalWeights[:b+1] {
+	for a, wa := range v.weights {
+		for b, wb := range v.weights[:a+1] {
+			for c, wc := range v.weights[:b+1] {
 				orders := 6.0
 				if a == c {
 					orders = 1
@@ -106,7 +114,7 @@ func Rough(alpha float64, pause pace.Func) Theory {
 	const h, narrowest = 0.02, 2.6
 	kappa := Smooth(3, alpha).Kappa - 0.1*alpha/(1+0.7*alpha)
 	x := mat.NewVecDense(2, []float64{0.62 + 0.25/(alpha+0.08), math.Log(1.5 + 6.5*alpha)})
-	at := func(x []float64) valley { return valley{kappa, 1 / (1 + math.Exp(-x[0])), math.Exp(x[1])} }
+	at := func(x []float64) valley { return valley{kappa, 1 / (1 + math.Exp(-x[0])), math.Exp(x[1]), coarse} }
 	logAlpha := func(x []float64) float64 {
 		pause()
 		return math.Log(at(x).alpha())

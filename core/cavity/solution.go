@@ -43,8 +43,8 @@ func (l *Learner) Solution() *Solution {
 	}
 	for a := range m.K {
 		s.Response = append(s.Response, float64(l.response(a)))
-		if l.Phase == Annealing {
-			s.Response[a] = s.MomentResponse()
+		if m.nudged {
+			s.Response[a] = min(1, max(0, s.MomentResponse()))
 		}
 	}
 	return s
@@ -80,15 +80,13 @@ func (s *Solution) Overlap(other *Solution) float64 {
 // Stability returns the median of an example's fields.
 func (s *Solution) Stability(mu int) float64 { return Stability(s.Aligning[mu*s.K : (mu+1)*s.K]) }
 
-// Chi returns the nonlocal susceptibility χ: the count of x > 0 over the number of examples.
+// Chi returns the nonlocal susceptibility χ, from the mean response of the branches.
 func (s *Solution) Chi() float64 {
-	count := 0
-	for _, x := range s.Strengths {
-		if x > 0 {
-			count++
-		}
+	var sum float64
+	for _, response := range s.Response {
+		sum += 1 - response
 	}
-	return float64(count) / float64(s.Len())
+	return sum * float64(s.M) / float64(s.Len())
 }
 
 // Cavity returns the estimate t = λ - (1 - αχ) x for one part.

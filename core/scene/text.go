@@ -53,6 +53,9 @@ func Signed(v float64) string {
 
 // Fixed writes a value to a number of decimal places, so that a sum can be checked by eye.
 func Fixed(v float64, places int) string {
+	if math.Abs(v) < 0.5*math.Pow10(-places) {
+		v = 0
+	}
 	return typeset.Replace(strconv.FormatFloat(v, 'f', places, 64))
 }
 

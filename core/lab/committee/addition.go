@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"gonum.org/v1/gonum/floats"
+
 	"basins/core/cavity"
 	"basins/core/lab"
 	"basins/core/link"
@@ -54,7 +56,7 @@ func (e addition) upset(before, after *cavity.Solution) (typical, largest float6
 func (e addition) report(before *cavity.Solution, results []*cavity.Solution, into lab.Report) {
 	after, table := results[0], lab.NewTable("branch", "cavity", "aligning")
 	for a, t := range before.FieldsOf(results[0].One(e.p)) {
-		table.Add(a, t, after.Aligning[e.p*e.k+a])
+		table.Add(a+1, t, after.Aligning[e.p*e.k+a])
 	}
 	into.Tables["added"], into.Values["kappa_after"] = table, after.Kappa
 	into.Values["shift"], _, into.Values["hops"] = e.upset(before, after)
@@ -65,9 +67,9 @@ func (e addition) tell(before *cavity.Solution, results []*cavity.Solution) (sta
 	typical, largest, hops := e.upset(before, after)
 	status = "The valley only shifted"
 	if hops > 0 {
-		status = fmt.Sprintf("A hop to another valley, in which %s changed branch", scene.Counted(hops, "old example"))
+		status = fmt.Sprintf("A hop to another valley (%s changed branch)", scene.Counted(hops, "example"))
 	}
-	status += fmt.Sprintf(": the new example’s cavity %s %s became %s.", lab.Choose(e.k > 1, "fields", "field"), numbers(cavities), numbers(after.Aligning[e.p*e.k:]))
+	status += fmt.Sprintf(": the new example had t = %s, and now λ = %s.", numbers(cavities), numbers(after.Aligning[e.p*e.k:]))
 	hint = fmt.Sprintf("The other fields moved by %s on average and %s at most, against 1/√N = %s.",
 		scene.Number(typical), scene.Number(largest), scene.Number(1/math.Sqrt(float64(e.n))))
 	return status, hint
@@ -76,7 +78,7 @@ func (e addition) tell(before *cavity.Solution, results []*cavity.Solution) (sta
 func (e addition) panels(before *cavity.Solution, results []*cavity.Solution) []lab.Panel {
 	return []lab.Panel{
 		{
-			Name: "shifts", Title: "How far the other fields moved", Width: 1, Draw: func(p *scene.Panel) { e.drawShifts(p, before, results[0]) },
+			Name: "shifts", Title: "How far fields moved", Width: 1, Draw: func(p *scene.Panel) { e.drawShifts(p, before, results[0]) },
 			Help:    "The cavity method assumes that one more example moves every other field by about 1/√N. A change of branch breaks that.",
 			Actions: []lab.Action{lab.Button("Try another example", link.Edit{"example": strconv.Itoa(e.number + 1), "step": "end"})},
 		},
@@ -88,7 +90,11 @@ func (e addition) panels(before *cavity.Solution, results []*cavity.Solution) []
 }
 
 func (e addition) drawShifts(p *scene.Panel, before, after *cavity.Solution) {
-	p.Legend(scene.DotKey(scene.Muted, "a field"), scene.DotKey(scene.Bad, "its example changed branch"), scene.LineKey(scene.Good, "±1/√N"))
+	keys := []scene.Key{scene.DotKey(scene.Muted, "an old field"), scene.LineKey(scene.Good, "±1/√N")}
+	if e.k > 1 {
+		keys = append(keys, scene.DotKey(scene.Bad, "changed branch"))
+	}
+	p.Legend(keys...)
 	_, largest, _ := e.upset(before, after)
 	small := 1 / math.Sqrt(float64(e.n))
 	reach := max(largest, 4*small)
@@ -110,8 +116,7 @@ func (e addition) drawShifts(p *scene.Panel, before, after *cavity.Solution) {
 }
 
 func (e addition) drawSlice(p *scene.Panel, before, after *cavity.Solution) {
-	p.Legend(scene.LineKey(scene.Muted, "the old examples"), scene.LineKey(scene.Accent, "with the new one"))
-	const from, to, intervals = -0.3, 1.3, 48
+	const from, to, intervals = -0.5, 1.5, 64
 	// Each energy is at its own solution's κ, where that solution has none.
 	old, whole := cavity.NewSlice(before, after, before.Examples), cavity.NewSlice(before, after, after.Examples)
 	var positions, olds, wholes []float64
@@ -119,7 +124,13 @@ func (e addition) drawSlice(p *scene.Panel, before, after *cavity.Solution) {
 		at := from + (to-from)*float64(k)/intervals
 		positions, olds, wholes = append(positions, at), append(olds, old.Energy(at, before.Kappa)), append(wholes, whole.Energy(at, after.Kappa))
 	}
-	top := max(1e-6, slices.Max(olds), slices.Max(wholes))
+	top, oldName := max(1e-6, slices.Max(olds), slices.Max(wholes)), "the old examples"
+	// A smooth valley is so soft, beside the cost of the new example, that it would look flat.
+	if zoom := math.Round(top / max(1e-9, slices.Max(olds)) / 2); zoom >= 3 {
+		floats.Scale(zoom, olds)
+		oldName += ", magnified " + scene.Number(zoom) + " times"
+	}
+	p.Legend(scene.LineKey(scene.Muted, oldName), scene.LineKey(scene.Accent, "with the new one"))
 	chart := p.Chart(p.Area, scene.Axis{Title: "weights: 0 is before, 1 is after", Min: from, Max: to}, scene.Axis{Title: "energy", Max: top})
 	p.Line(2, scene.Muted, trace(chart, positions, olds)...)
 	p.Line(2, scene.Accent, trace(chart, positions, wholes)...)

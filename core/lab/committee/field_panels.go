@@ -14,7 +14,7 @@ func (s *setup) fieldAxis(title string) scene.Axis {
 }
 
 func (s *setup) partName(part int) string {
-	return fmt.Sprintf("Example %d", part/s.k+1) + lab.Choose(s.k > 1, fmt.Sprintf(", branch %d", part%s.k), "")
+	return fmt.Sprintf("Example %d", part/s.k+1) + lab.Choose(s.k > 1, fmt.Sprintf(", branch %d", part%s.k+1), "")
 }
 
 func (s *setup) partTip(solution *cavity.Solution, part int) string {
@@ -33,16 +33,8 @@ func (s *setup) drawLaw(p *scene.Panel, chart scene.Chart) {
 	p.Line(1.5, scene.Good, chart.At(from, from), chart.At(x.Max, x.Max))
 }
 
-// watched returns the example under the pointer, or else the one visited last.
-func (r *run) watched(p *scene.Panel) int {
-	if p.Focus.Kind == exampleFocus && p.Focus.I < r.p {
-		return p.Focus.I
-	}
-	return r.main.Last
-}
-
 func (r *run) drawFields(p *scene.Panel) {
-	p.Legend(scene.DotKey(scene.Accent, "lifted"), scene.DotKey(scene.Muted, "as it was"), scene.LineKey(scene.Good, "theory"))
+	p.Legend(scene.DotKey(scene.Accent, "lifted: x > 0"), scene.DotKey(scene.Muted, "x = 0"), scene.LineKey(scene.Good, "theory"))
 	s, chart := r.solution(), p.Chart(p.Area, r.fieldAxis("cavity field t"), r.fieldAxis("aligning field λ"))
 	response, radius := s.MomentResponse(), min(3, max(1.3, 25/math.Sqrt(float64(len(s.Aligning)))))
 	var dots cloud
@@ -54,7 +46,9 @@ func (r *run) drawFields(p *scene.Panel) {
 		dots.add(chart.Within(s.Aligning[part]-response*s.Strengths[part], s.Aligning[part]), part, ink, radius)
 	}
 	r.drawLaw(p, chart)
-	dots.draw(p, chart, r.k, func(part int) string { return r.partTip(s, part) })
+	dots.draw(p, chart, r.k, func(part int) string {
+		return r.partTip(s, part) + "\nPlotted with the paper’s χ, at t = " + scene.Number(s.Aligning[part]-response*s.Strengths[part])
+	})
 }
 
 // fieldHistogram returns the density of some fields in bins of 0.2, one of which is centred on κ.
@@ -100,7 +94,11 @@ func (r *run) drawAligningHistogram(p *scene.Panel) {
 
 func (r *run) drawTree(p *scene.Panel) {
 	p.Legend(scene.Key{Ink: scene.Sign(0.8), Text: "helps"}, scene.Key{Ink: scene.Sign(-0.8), Text: "hinders"}, scene.LineKey(scene.Good, "κ"))
-	s, mu, area := r.solution(), r.watched(p), p.Area
+	area := p.Area
+	s, mu := r.featured()
+	if p.Focus.Kind == exampleFocus && p.Focus.I < r.p {
+		s, mu = r.solution(), p.Focus.I
+	}
 	top := scene.Point{X: area.Centre().X, Y: area.Y + 2*scene.LineHeight + 2}
 	p.Text(top.X, area.Y+scene.LineHeight/2, scene.Middle, scene.Strong,
 		fmt.Sprintf("example %d: stability %s", mu+1, scene.Fixed(s.Stability(mu), 2)))
@@ -122,15 +120,14 @@ func (r *run) drawTree(p *scene.Panel) {
 		p.Text(gauge.Centre().X, gauge.Bottom()+9, scene.Middle, scene.Strong, "λ = "+scene.Fixed(field, 2))
 		p.Text(gauge.Centre().X, gauge.Bottom()+9+scene.LineHeight-2, scene.Middle, scene.Muted, role)
 		p.OnHover(column, func(scene.Point) scene.Hit { return scene.Hit{Tip: r.partTip(s, part), Focus: onExample(mu)} })
-		r.drawInputs(p, column.Trim(0, gauge.H+2*scene.LineHeight+3, 0, 0), mu, a)
+		drawInputs(p, column.Trim(0, gauge.H+2*scene.LineHeight+3, 0, 0), s, mu, a)
 	}
 	p.Disc(top, 8, scene.Sign(math.Copysign(0.8, s.Stability(mu))))
-	p.Text(top.X+13, top.Y-2, scene.Start, scene.Muted, lab.Choose(s.Stability(mu) > 0, "right", "wrong"))
+	p.Text(top.X+13, top.Y-5, scene.Start, scene.Muted, lab.Choose(s.Stability(mu) > 0, "correct", "wrong"))
 }
 
 // drawInputs shows J_j ξ_j for each input of a branch. Their sum over √M is its field.
-func (r *run) drawInputs(p *scene.Panel, box scene.Rect, mu, a int) {
-	s := r.solution()
+func drawInputs(p *scene.Panel, box scene.Rect, s *cavity.Solution, mu, a int) {
 	cols := min(s.M, int(math.Ceil(math.Sqrt(float64(s.M)*box.W/box.H))))
 	g, xi := scene.FitGrid(box, cols, (s.M+cols-1)/cols), s.Part(mu, a)
 	cells := make([]scene.Ink, g.Cols*g.Rows)

@@ -42,7 +42,7 @@ func (e omission) report(main *cavity.Solution, results []*cavity.Solution, into
 	table := lab.NewTable("example", "branch", "aligning", "estimate", "retrained")
 	checks, typicalError := e.checks(main, results)
 	for _, c := range checks {
-		table.Add(c.part/e.k+1, c.part%e.k, main.Aligning[c.part], c.estimate, c.truth)
+		table.Add(c.part/e.k+1, c.part%e.k+1, main.Aligning[c.part], c.estimate, c.truth)
 	}
 	into.Tables["left_out"], into.Values["cavity_error"] = table, typicalError
 }

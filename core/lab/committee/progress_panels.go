@@ -26,7 +26,12 @@ func timeChart(p *scene.Panel, x, y scene.Axis, records []record, measure func(r
 	if len(points) == 0 {
 		return chart
 	}
-	p.Line(1.8, scene.Accent, points...)
+	for k := range points[1:] {
+		// A stretch that is wholly under the axis is left out, or it would look like a plateau.
+		if max(measure(records[k]), measure(records[k+1])) >= y.Min {
+			p.Line(1.8, scene.Accent, points[k], points[k+1])
+		}
+	}
 	p.Disc(points[len(points)-1], 3.5, scene.Accent)
 	p.OnHover(chart.Inset(-4), func(at scene.Point) scene.Hit {
 		past := records[0]
@@ -51,11 +56,14 @@ func (r *run) sweepsAxis(from float64) scene.Axis {
 func (r *run) drawKappa(p *scene.Panel) {
 	p.Legend(r.theoryKeys(scene.LineKey(scene.Accent, "this run"))...)
 	now := record{sweeps: float64(r.main.Visits) / float64(r.p), kappa: r.solution().Kappa}
-	y := scene.Axis{Title: "κ", Min: max(-3, min(r.rough.Kappa-1, now.kappa-0.1)), Max: max(0, r.smooth.Kappa, now.kappa) + 0.15}
+	y := scene.Axis{Title: "κ", Min: min(r.rough.Kappa-1, now.kappa-0.1), Max: max(0, r.smooth.Kappa, now.kappa) + 0.15}
 	y.Min = math.Floor(2*y.Min) / 2
 	chart := timeChart(p, r.sweepsAxis(0), y, append(slices.Clip(r.history), now), func(past record) float64 { return past.kappa })
 	level := func(kappa float64, ink scene.Ink) {
 		p.Line(1.3, ink, chart.At(0, kappa), chart.At(chart.XAxis.Max, kappa))
+	}
+	if r.config.Annealed && r.main.Phase != cavity.Annealing {
+		p.Text(chart.At(cavity.AnnealingSweeps, 0).X-4, chart.Bottom()-8, scene.End, scene.Muted, "AdaTron restarts →")
 	}
 	level(r.smooth.Kappa, scene.Strong)
 	level(r.rough.Kappa, scene.Good)
@@ -68,7 +76,7 @@ func (r *run) drawResidual(p *scene.Panel) {
 	if r.config.Annealed {
 		from = cavity.AnnealingSweeps
 	}
-	chart := timeChart(p, r.sweepsAxis(from), scene.Axis{Title: "residual", Min: 1e-5, Max: 10, Log: true}, records, func(past record) float64 { return past.residual })
+	chart := timeChart(p, r.sweepsAxis(from), scene.Axis{Title: "residual", Min: 3e-6, Max: 10, Log: true}, records, func(past record) float64 { return past.residual })
 	if r.main.Phase == cavity.Annealing {
 		p.Message(chart.Rect, "after annealing")
 	}
@@ -77,7 +85,7 @@ func (r *run) drawResidual(p *scene.Panel) {
 func (r *run) drawTheory(p *scene.Panel) {
 	p.Legend(r.theoryKeys(scene.DotKey(scene.Accent, "this run"))...)
 	x := scene.Axis{Title: "load α", Max: max(1.5+float64(r.k), r.smooth.Alpha)}
-	chart := p.Chart(p.Area, x, scene.Axis{Title: "κ", Min: -0.6, Max: max(2, r.smooth.Kappa+0.2)})
+	chart := p.Chart(p.Area, x, scene.Axis{Title: "κ", Min: min(-0.6, r.solution().Kappa-0.1), Max: max(2, r.smooth.Kappa+0.2)})
 	from := max(leastAlpha, cavity.SmoothAlpha(r.k, chart.YAxis.Max))
 	p.Line(1.3, scene.Strong, chart.Curve(from, x.Max, r.smoothCurve)...)
 	p.Line(1.8, scene.Good, chart.Curve(from, x.Max, r.roughCurve)...)
@@ -115,9 +123,12 @@ func (r *run) drawBranches(p *scene.Panel) {
 		}
 	}
 	p.Cells(g, cells)
-	p.Highlight(g.Nth(r.watched(p)), scene.Accent)
+	p.Highlight(g.Nth(r.main.Last), scene.Accent)
+	if p.Focus.Kind == exampleFocus && p.Focus.I < r.p {
+		p.Highlight(g.Nth(p.Focus.I), scene.Strong)
+	}
 	p.OnHover(g.Rect, func(at scene.Point) scene.Hit {
 		mu := min(r.p-1, g.NthAt(at))
-		return scene.Hit{Tip: fmt.Sprintf("Example %d leaves out branch %d", mu+1, s.LeftOut[mu]), Focus: onExample(mu)}
+		return scene.Hit{Tip: fmt.Sprintf("Example %d leaves out branch %d", mu+1, s.LeftOut[mu]+1), Focus: onExample(mu)}
 	})
 }

@@ -82,7 +82,7 @@ func (r *run) remember() {
 }
 
 func (r *run) Progress() lab.Progress {
-	at := lab.Progress{Step: r.step, Last: r.step, Done: r.main.Done() && len(r.retrained) == r.experiment.retrainings()}
+	at := lab.Progress{Step: r.step, Last: r.step, Done: r.main.Done() && len(r.retrained) == r.retrainings()}
 	working := r.main
 	if r.retraining != nil {
 		working = r.retraining
@@ -107,7 +107,7 @@ func (s *setup) mostSweeps() int {
 	return sweeps + 1
 }
 
-func (r *run) Advance(limit int, pause pace.Func) {
+func (r *run) Advance(limit int, _ pace.Func) {
 	// This many visits take a millisecond or so.
 	visits := min(limit-r.step, 1+4_000_000/r.n)
 	learner := r.main
@@ -126,10 +126,22 @@ func (r *run) Advance(limit int, pause pace.Func) {
 		}
 		return
 	}
-	if r.shown = nil; sweepEnded && learner.Sweeps%(1+min(49, learner.Sweeps/8)) == 0 {
-		pause()
+	if r.shown = nil; sweepEnded && worthRecording(learner.Sweeps) {
 		r.remember()
 	}
+}
+
+// worthRecording picks the sweeps of a phase that are charted: all at first, when much changes.
+func worthRecording(sweeps int) bool {
+	return sweeps < 20 || sweeps < 100 && sweeps%5 == 0 || sweeps%40 == 0
+}
+
+// retrainings is none once the main run has failed, since cavity fields mean nothing without a solution.
+func (r *run) retrainings() int {
+	if r.main.Phase == cavity.Unstored {
+		return 0
+	}
+	return r.experiment.retrainings()
 }
 
 func (r *run) Clone() lab.Run {

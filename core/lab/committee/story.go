@@ -14,21 +14,18 @@ func (r *run) Show(v link.Values) (lab.View, error) {
 	view := lab.View{
 		Status: r.status(), Equations: r.equations(), Panels: r.panels(), Stride: r.p,
 		Position: fmt.Sprintf("sweep %s · %s", scene.Count(r.step/r.p), r.main.Phase),
-		Hint:     "An example’s cavity field is the field that it would have if it had never been learned. Point at a dot, or choose an experiment.",
+		Hint:     "λ is an example’s field, and t its cavity field: what λ would be had it never been learned. x is its strength in the weights, and αχ the others’ pushback.",
 	}
 	if v.Text("by") == "example" {
 		view.Stride, view.Rate = 1, 4
 	}
 	r.warn(&view)
-	if total := r.experiment.retrainings(); total > 0 && r.main.Done() {
+	if total := r.retrainings(); total > 0 && r.main.Done() {
 		view.Position = fmt.Sprintf("retrained %d of %d", len(r.retrained), total)
-		if len(r.retrained) > 0 {
-			var hint string
-			if view.Status, hint = r.experiment.tell(r.solution(), r.retrained); r.main.Phase != cavity.Unstored {
-				view.Hint, view.Remedy = hint+lab.Choose(view.Warning, " The first run had not settled.", ""), lab.Action{}
-				view.Warning = false
-			}
-		}
+	}
+	if len(r.retrained) > 0 {
+		view.Status, view.Hint = r.experiment.tell(r.solution(), r.retrained)
+		view.Hint += lab.Choose(r.main.Phase == cavity.Unsettled, " The first run had not settled.", "")
 	}
 	return view, nil
 }
@@ -37,7 +34,7 @@ func (r *run) status() string {
 	kappa, examples := "κ = "+scene.Fixed(r.solution().Kappa, 3), scene.Counted(r.p, "example")
 	theory := "Gardner’s theory gives " + scene.Fixed(r.smooth.Kappa, 3)
 	if r.k > 1 {
-		theory = fmt.Sprintf("The rough theory gives %s, and the smooth %s", scene.Fixed(r.rough.Kappa, 3), scene.Fixed(r.smooth.Kappa, 3))
+		theory = fmt.Sprintf("Theory gives %s if rough, %s if smooth", scene.Fixed(r.rough.Kappa, 3), scene.Fixed(r.smooth.Kappa, 3))
 	}
 	switch r.main.Phase {
 	case cavity.Annealing:
@@ -45,9 +42,11 @@ func (r *run) status() string {
 	case cavity.Choosing:
 		return fmt.Sprintf("Each example leaves out its lowest %s field, and lifts the other two to κ: %s.", lab.Choose(r.config.Microscopic, "cavity", "aligning"), kappa)
 	case cavity.Solving, cavity.Finishing:
-		return fmt.Sprintf("%s field below the target is lifted to it, one example at a time: %s.", lab.Choose(r.k > 1, "With the choice of branches frozen, each", "Each"), kappa)
+		return fmt.Sprintf("%s visit lifts one example’s weak field to a common level, which disturbs the others a little: %s.", lab.Choose(r.k > 1, "With the choice of branches frozen, each", "Each"), kappa)
 	case cavity.Unstored:
 		return fmt.Sprintf("The %s could not all be stored. The best state found has %s. %s.", examples, kappa, theory)
+	case cavity.Unsettled:
+		return fmt.Sprintf("Learning did not quite settle. The best state found stores all %s, with %s. %s.", examples, kappa, theory)
 	default:
 		return fmt.Sprintf("All %s are stored, with stability %s. %s.", examples, kappa, theory)
 	}
@@ -55,10 +54,6 @@ func (r *run) status() string {
 
 func (r *run) warn(view *lab.View) {
 	switch {
-	case r.main.Phase == cavity.Unsettled && r.k > 1 && r.main.Switches > 0:
-		view.Hint = fmt.Sprintf("Learning did not settle: %s changed branch in the last free sweep. This is the best state found.", scene.Counted(r.main.Switches, "example"))
-	case r.main.Phase == cavity.Unsettled:
-		view.Hint = "Learning did not settle in the sweeps allowed. This is the best state found."
 	case r.main.Phase != cavity.Unstored:
 		return
 	case r.rough.Kappa <= 0:
@@ -72,20 +67,34 @@ func (r *run) warn(view *lab.View) {
 	view.Warning = true
 }
 
-// equations follow the example visited last, in its middle branch.
+// featured returns the example to follow: the one that was added, or else the one visited last.
+func (r *run) featured() (*cavity.Solution, int) {
+	if _, adding := r.experiment.(addition); adding && len(r.retrained) > 0 {
+		return r.retrained[0], r.p
+	}
+	return r.solution(), r.main.Last
+}
+
+// equations follow the featured example in its middle branch.
 func (r *run) equations() []string {
-	s, part := r.solution(), r.main.Last*r.k
-	for s.Aligning[part] != s.Stability(r.main.Last) {
+	s, mu := r.featured()
+	part := mu * r.k
+	for s.Aligning[part] != s.Stability(mu) {
 		part++
 	}
-	equations := []string{fmt.Sprintf("t = λ − ( 1 − αχ ) x = %s − %s × %s = %s", scene.Fixed(s.Aligning[part], 2),
-		scene.Fixed(s.Response[part%r.k], 2), scene.Fixed(s.Strengths[part], 2), scene.Fixed(s.Cavity(part), 2))}
-	chi := fmt.Sprintf(`αχ = %s "_(theory_%s)"`, scene.Fixed(r.smooth.Alpha*s.Chi(), 2), scene.Fixed(r.roughAlphaChi, 2))
+	estimate := fmt.Sprintf("= %s − %s × %s = %s", scene.Fixed(s.Aligning[part], 2),
+		scene.Fixed(s.Response[part%r.k], 2), scene.Fixed(s.Strengths[part], 2), scene.Fixed(s.Cavity(part), 2))
+	if s.Response[part%r.k] == 0 {
+		estimate = `"_needs_" αχ < 1`
+	}
+	equations := []string{"t = λ − ( 1 − αχ ) x " + estimate}
+	theory := lab.Choose(r.roughAlphaChi < 1, "theory_"+scene.Fixed(r.roughAlphaChi, 2), "past_the_theory’s_range")
+	chi := fmt.Sprintf(`"%s" αχ = %s "_(%s)"`, lab.Choose(r.k > 1, "mean_", ""), scene.Fixed(r.smooth.Alpha*r.solution().Chi(), 2), theory)
 	if rate, kappa := r.main.Nudge(); r.main.Phase == cavity.Annealing {
 		chi = fmt.Sprintf(`Δx = %s "_if_" λ < %s`, scene.Fixed(rate, 2), scene.Fixed(kappa, 2))
 	}
 	if math.IsInf(r.instability, 1) {
-		return append(equations, chi, fmt.Sprintf(`"λ(t)_has_a_gap,_so_rough:_" q_0 = %s ",_" w = %s`, scene.Fixed(r.rough.Q0, 2), scene.Fixed(r.rough.W, 1)))
+		return append(equations, chi, fmt.Sprintf(`"λ(t)_jumps,_so_rough:_" q_0 = %s ",_" w = %s`, scene.Fixed(r.rough.Q0, 2), scene.Fixed(r.rough.W, 1)))
 	}
 	return append(equations, chi, fmt.Sprintf(`α ⟨ ( λ′ − 1 )² ⟩ = %s %s 1 ",_so_%s"`, scene.Fixed(r.instability, 2), lab.Choose(r.instability < 1, "<", "≥"), r.regime()))
 }
@@ -101,7 +110,7 @@ func (r *run) panels() []lab.Panel {
 			Help: "Learning lifts a cavity field that is below κ up to κ, unless its branch is left out. As in the paper, χ is estimated here by making the mean of t zero.",
 		},
 		{Name: "kappa", Title: "Stability", Width: 3.2, Draw: r.drawKappa, Help: "κ is the least stability of any example: how far it is from being wrong."},
-		{Name: "theory", Title: "Theory (Fig. 3)", Width: 2.8, Draw: r.drawTheory, Help: "The most stability that each theory allows at each load. It reaches 0 at capacity."},
+		{Name: "theory", Title: "Theory (Fig. 3)", Width: 2.8, Draw: r.drawTheory, Help: "The most stability that each theory allows at each load as N grows; a finite network can be a little above it. It reaches 0 at capacity."},
 	}
 	lower := r.learningPanels()
 	if r.experiment.retrainings() > 0 {
@@ -109,7 +118,7 @@ func (r *run) panels() []lab.Panel {
 		for k := 0; k < len(lower) && len(r.retrained) == 0; k++ {
 			lower[k].Draw = func(p *scene.Panel) {
 				p.Outline(p.Area, 6, 1, scene.Hairline)
-				p.Message(p.Area, "This fills in once the network has learned, and been retrained.")
+				p.Message(p.Area, "This fills in once the network has stored its examples, and been retrained.")
 			}
 		}
 	}

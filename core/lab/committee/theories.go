@@ -26,7 +26,9 @@ func predict(k int, alpha float64, pause pace.Func) theories {
 		gap := roughGap(pause)
 		t.rough, t.roughCurve = cavity.Rough(alpha, pause), func(alpha float64) float64 { return t.smoothCurve(alpha) - gap.Predict(alpha) }
 	}
-	t.smoothFields, t.fields, t.roughAlphaChi = t.smooth.Fields(), t.rough.Fields(), t.rough.AlphaChi()
+	t.smoothFields, t.fields = t.smooth.Fields(), t.rough.Fields()
+	pause()
+	t.roughAlphaChi = t.rough.AlphaChi()
 	return t
 }
 

@@ -23,6 +23,16 @@ func (e valleys) retrainings() int { return e.restarts }
 
 func (e valleys) begin(_ *cavity.Learner, turn int) *cavity.Learner { return e.newLearner(turn + 1) }
 
+// distinct leaves out each solution that an earlier start had found too.
+func distinct(solutions []*cavity.Solution) (minima []*cavity.Solution) {
+	for _, s := range solutions {
+		if !slices.ContainsFunc(minima, func(known *cavity.Solution) bool { return s.Overlap(known) > 0.999 }) {
+			minima = append(minima, s)
+		}
+	}
+	return minima
+}
+
 func overlaps(minima []*cavity.Solution) (all []float64) {
 	for k, s := range minima {
 		for _, other := range minima[:k] {
@@ -32,13 +42,13 @@ func overlaps(minima []*cavity.Solution) (all []float64) {
 	return all
 }
 
-// energies returns, in rising order, how far above the lowest each minimum with κ > 0 lies.
+// energies returns, in rising order, how far above the lowest each distinct minimum with κ > 0 lies.
 //
 // At a fixed target field the learner minimises |J|²/2, which goes as 1/κ², and one example adds
 // d² / 2(1 - αχ) to that. So (1 - αχ) |J|²/2 is the energy whose changes eq. 4 weights by w.
 func (e valleys) energies(minima []*cavity.Solution) (energies []float64) {
 	best := slices.MaxFunc(minima, func(a, b *cavity.Solution) int { return cmp.Compare(a.Kappa, b.Kappa) })
-	for _, s := range minima {
+	for _, s := range distinct(minima) {
 		if s.Kappa > 0 {
 			energies = append(energies, stat.Mean(best.Response, nil)*float64(e.n)/2*(best.Kappa*best.Kappa/(s.Kappa*s.Kappa)-1))
 		}
@@ -71,12 +81,13 @@ func (e valleys) report(main *cavity.Solution, results []*cavity.Solution, into 
 	for k, s := range minima {
 		table.Add(k, s.Kappa, s.Overlap(main))
 	}
-	into.Tables["valleys"], into.Values["overlap"] = table, stat.Mean(overlaps(minima), nil)
+	into.Tables["valleys"], into.Values["valleys"], into.Values["overlap"] = table, len(distinct(minima)), stat.Mean(overlaps(minima), nil)
 }
 
 func (e valleys) tell(main *cavity.Solution, results []*cavity.Solution) (status, hint string) {
 	minima := allMinima(main, results)
-	status = fmt.Sprintf("%s on the same examples end with a mean overlap of %s", scene.Counted(len(minima), "start"), scene.Fixed(stat.Mean(overlaps(minima), nil), 3))
+	status = fmt.Sprintf("%s on the same examples end in %s, with a mean overlap of %s",
+		scene.Counted(len(minima), "start"), scene.Counted(len(distinct(minima)), "valley"), scene.Fixed(stat.Mean(overlaps(minima), nil), 3))
 	if e.k == 1 {
 		return status + ".", "Up to capacity a perceptron’s landscape has just one valley. Try the tree."
 	}
