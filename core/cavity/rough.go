@@ -20,8 +20,8 @@ type valley struct {
 // globals is a Gauss-Hermite rule for y. Its weights add up to 1.
 type globals struct{ ys, weights []float64 }
 
-// The coarse rule gives κ to four places. A density needs the fine one, or it ripples.
-var coarse, fine = hermite(20), hermite(56)
+// The coarse rule gives κ to four places and q0 to two. A density needs the fine one, or it ripples.
+var coarse, fine = hermite(36), hermite(56)
 
 func hermite(nodes int) (g globals) {
 	ys, weights := make([]float64, nodes), make([]float64, nodes)

@@ -32,7 +32,7 @@ func TestTheTreesCurvesMatchTheReference(t *testing.T) {
 	} {
 		smooth, rough := cavity.Smooth(3, alpha), cavity.Rough(alpha, pace.None)
 		if math.Abs(smooth.Kappa-want[0]) > 0.001 || math.Abs(rough.Kappa-want[1]) > 0.001 ||
-			math.Abs(rough.Q0-want[2]) > 0.02 || math.Abs(rough.W/want[3]-1) > 0.12 {
+			math.Abs(rough.Q0-want[2]) > 0.008 || math.Abs(rough.W/want[3]-1) > 0.03 {
 			t.Errorf("α = %v: smooth %v, rough %+v, want %v", alpha, smooth.Kappa, rough, want)
 		}
 	}

@@ -12,7 +12,7 @@ import { showValue } from "./tip";
 import { Transport } from "./transport";
 
 // While the engine computes flat out, fewer frames leave it more of the machine.
-const HURRIED_FRAME_MS = 60;
+const HURRIED_FRAME_MS = 100;
 
 export class Page {
   /** Gives the engine a command, and shows what comes of it. */

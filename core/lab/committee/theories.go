@@ -1,6 +1,7 @@
 package committee
 
 import (
+	"slices"
 	"sync"
 
 	"gonum.org/v1/gonum/interp"
@@ -24,7 +25,7 @@ func predict(k int, alpha float64, pause pace.Func) theories {
 	t.rough, t.smoothCurve = t.smooth, smoothCurve(k)
 	if t.roughCurve = t.smoothCurve; k > 1 {
 		gap := roughGap(pause)
-		t.rough, t.roughCurve = cavity.Rough(alpha, pause), func(alpha float64) float64 { return t.smoothCurve(alpha) - gap.Predict(alpha) }
+		t.rough, t.roughCurve = roughAt(alpha, pause), func(alpha float64) float64 { return t.smoothCurve(alpha) - gap.Predict(alpha) }
 	}
 	t.smoothFields, t.fields = t.smooth.Fields(), t.rough.Fields()
 	pause()
@@ -55,20 +56,29 @@ func smoothCurve(k int) func(float64) float64 {
 	return fitted(alphas, kappas).Predict
 }
 
-// gaps keeps the rough theory's distance under the smooth one at a few loads. It varies so gently that
-// they draw the whole curve, and they are the same for every run.
-var gaps sync.Map
+// The rough theory's distance under the smooth one varies so gently that a few loads draw the whole
+// curve. They are the same for every run, so their theories are kept.
+var (
+	anchors  = []float64{0.8, 2, mostAlpha}
+	anchored sync.Map
+)
+
+func roughAt(alpha float64, pause pace.Func) cavity.Theory {
+	if known, kept := anchored.Load(alpha); kept {
+		return known.(cavity.Theory)
+	}
+	theory := cavity.Rough(alpha, pause)
+	if slices.Contains(anchors, alpha) {
+		anchored.Store(alpha, theory)
+	}
+	return theory
+}
 
 func roughGap(pause pace.Func) interp.Predictor {
 	// The two theories meet as the load vanishes.
-	alphas, values := []float64{0, 0.8, 2, mostAlpha}, []float64{0}
-	for _, alpha := range alphas[1:] {
-		gap, known := gaps.Load(alpha)
-		if !known {
-			gap = cavity.Smooth(3, alpha).Kappa - cavity.Rough(alpha, pause).Kappa
-			gaps.Store(alpha, gap)
-		}
-		values = append(values, gap.(float64))
+	alphas, gaps := []float64{0}, []float64{0}
+	for _, alpha := range anchors {
+		alphas, gaps = append(alphas, alpha), append(gaps, cavity.Smooth(3, alpha).Kappa-roughAt(alpha, pause).Kappa)
 	}
-	return fitted(alphas, values)
+	return fitted(alphas, gaps)
 }
