@@ -42,7 +42,7 @@ bench: build web/node_modules
 docs:
 	go run ./scripts/reference > docs/parameters.md
 	go run ./scripts/replay -svg slice 'lab=cavity&k=1&start=hebb&experiment=add' > docs/cavity-1a.svg
-	go run ./scripts/replay -svg slice 'lab=cavity&n=150&alpha=0.6&experiment=add&example=3' > docs/cavity-1b.svg
+	go run ./scripts/replay -svg slice 'lab=cavity&n=150&alpha=0.6&experiment=add&example=3&seed=10' > docs/cavity-1b.svg
 	go run ./scripts/replay -svg fields 'lab=cavity' > docs/cavity-2.svg
 	go run ./scripts/replay -svg theory 'lab=cavity' > docs/cavity-3.svg
 

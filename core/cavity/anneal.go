@@ -16,7 +16,7 @@ type annealer struct {
 const (
 	nudgedShare = 0.17
 	// cooling to the power AnnealingSweeps is 0.02.
-	cooling = 0.999022
+	cooling = 0.998697
 )
 
 func newAnnealer(e Examples, rng rand.PCG) annealer {

@@ -30,7 +30,7 @@ const (
 
 // The most sweeps of each phase. Choosing gets the longer time once the choice has stopped changing.
 const (
-	AnnealingSweeps = 4000
+	AnnealingSweeps = 3000
 	choosingSweeps  = 400
 	solvingSweeps   = 1500
 	// MostSweeps bounds a whole run.

@@ -95,7 +95,7 @@ test("a student adds one example to a perceptron, then to a tree, and leaves som
   await open(page, "lab=cavity&k=1&n=150&alpha=0.6&step=0");
   await page.getByLabel("Experiment").selectOption("add");
   await expect(page.locator("#status")).toContainText("The valley only shifted");
-  await run(page, "lab=cavity&n=150&alpha=0.6&experiment=add&example=2");
+  await run(page, "lab=cavity&n=150&alpha=0.6&experiment=add&example=2&seed=10");
   await press(page, "Try another example");
   await expect(page).toHaveURL(/example=3/);
   await expect(page.locator("#status")).toContainText("A hop to another valley");

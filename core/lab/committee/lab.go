@@ -22,7 +22,7 @@ var Lab = lab.Lab{
 		{Title: "A tree learns (Fig. 2)", Link: "seed=1"},
 		{Title: "A perceptron, step by step", Link: "k=1&n=30&start=hebb&by=example"},
 		{Title: "Smooth: the valley shifts", Link: "k=1&start=hebb&experiment=add&step=end"},
-		{Title: "Rough: it hops valleys", Link: "n=150&alpha=0.6&experiment=add&example=3&step=end"},
+		{Title: "Rough: it hops valleys", Link: "n=150&alpha=0.6&experiment=add&example=3&seed=10&step=end"},
 		{Title: "Leave one out", Link: "k=1&start=hebb&experiment=leave&step=end"},
 		{Title: "Many valleys", Link: "n=300&experiment=valleys&step=end"},
 		{Title: "A Hebb start fails", Link: "alpha=1.6&start=hebb"},

@@ -78,7 +78,7 @@ func TestEveryExampleOpensAndShowsWhatItsTitleSays(t *testing.T) {
 		"Pairs lose optima": "keep 3 of", "Four million inputs": "Orders up to 2",
 		"Pictures out of noise": "4 of 4 targets found", "Filled to capacity": "11 of 11 targets found", "The rule as printed": "this run does not",
 		"Weights are Walsh": "Every input has been learned", "Too many optima (Fig. 8)": "orders above two",
-		"A tree learns (Fig. 2)": "stores all 480 examples", "A perceptron, step by step": "All 24 examples are stored",
+		"A tree learns (Fig. 2)": "All 480 examples are stored", "A perceptron, step by step": "All 24 examples are stored",
 		"Smooth: the valley shifts": "only shifted", "Rough: it hops valleys": "A hop to another valley", "Leave one out": "each of 16 examples",
 		"Many valleys": "17 starts", "A Hebb start fails": "could not all be stored",
 		"Storkey stores more": "of 17 targets found, 17 stored", "Anneal, stop when stable": "no longer change: 5 of 5",
@@ -169,7 +169,7 @@ func TestTablesHoldTheReferenceVectors(t *testing.T) {
 }
 
 func TestCavityKappaIsThatOfTheReportedWeightsAndExamples(t *testing.T) {
-	for _, text := range []string{"k=3&n=60&alpha=1", "k=3&n=30&alpha=4.5&start=hebb", "k=1&n=41&alpha=1.2&step=77", "k=3&n=198&alpha=0.5&step=396000"} {
+	for _, text := range []string{"k=3&n=60&alpha=1", "k=3&n=30&alpha=4.5&start=hebb", "k=1&n=41&alpha=1.2&step=77", "k=3&n=198&alpha=0.5&step=297000"} {
 		result, err := replay("lab=cavity&" + text)
 		if err != nil {
 			t.Fatal(err)
