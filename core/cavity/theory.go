@@ -60,9 +60,9 @@ func (t Theory) AlphaChi() float64 {
 
 // Instability returns α E (λ'(t) - 1)². The landscape is smooth only while this is below 1, which is the
 // Almeida-Thouless condition. In a perceptron it is αχ. In a tree λ(t) has a gap, which makes it infinite.
-func Instability(k int, alpha float64) float64 {
-	if k > 1 {
+func (t Theory) Instability() float64 {
+	if t.K > 1 {
 		return math.Inf(1)
 	}
-	return Smooth(k, alpha).AlphaChi()
+	return t.AlphaChi()
 }

@@ -20,7 +20,7 @@ func TestGardnersCurveMatchesTheReference(t *testing.T) {
 			t.Errorf("α = %v: κ = %v, αχ = %v, want %v", alpha, got.Kappa, got.AlphaChi(), want)
 		}
 	}
-	if cavity.Instability(1, 1.9) >= 1 || cavity.Instability(1, 2.1) <= 1 || cavity.Instability(3, 0.1) <= 1 {
+	if cavity.Smooth(1, 1.9).Instability() >= 1 || cavity.Smooth(1, 2.1).Instability() <= 1 || cavity.Smooth(3, 0.1).Instability() <= 1 {
 		t.Error("the perceptron should be smooth up to α = 2, and the tree never")
 	}
 }

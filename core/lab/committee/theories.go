@@ -21,8 +21,8 @@ type theories struct {
 }
 
 func predict(k int, alpha float64, pause pace.Func) theories {
-	t := theories{smooth: cavity.Smooth(k, alpha), instability: cavity.Instability(k, alpha)}
-	t.rough, t.smoothCurve = t.smooth, smoothCurve(k)
+	t := theories{smooth: cavity.Smooth(k, alpha)}
+	t.rough, t.smoothCurve, t.instability = t.smooth, smoothCurve(k), t.smooth.Instability()
 	if t.roughCurve = t.smoothCurve; k > 1 {
 		gap := roughGap(pause)
 		t.rough, t.roughCurve = roughAt(alpha, pause), func(alpha float64) float64 { return t.smoothCurve(alpha) - gap.Predict(alpha) }

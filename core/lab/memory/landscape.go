@@ -32,6 +32,8 @@ type landscape struct {
 	path []scene.Point
 	// shading is the height on a square of landscapePixels.
 	shading []scene.Ink
+	// contourLines lie at even steps of height.
+	contourLines [][]scene.Point
 }
 
 const (
@@ -68,6 +70,10 @@ func newLandscape(s *setup, pause pace.Func) *landscape {
 		l.path = append(l.path, l.place(m.spins))
 	}
 	l.shade()
+	const levels = 7
+	for level := 1.0; level < levels; level++ {
+		l.contourLines = append(l.contourLines, l.contours(l.low*level/levels)...)
+	}
 	return l
 }
 

@@ -31,11 +31,8 @@ func (r *run) drawLandscape(p *scene.Panel) {
 		}
 		return scene.Hit{}
 	})
-	const levels = 7
-	for level := 1.0; level < levels; level++ {
-		for _, line := range l.contours(l.low * level / levels) {
-			p.Line(0.6, scene.Faint, onPanel(line...)...)
-		}
+	for _, line := range l.contourLines {
+		p.Line(0.6, scene.Faint, onPanel(line...)...)
 	}
 	var outline []scene.Point
 	for k := range 2*len(l.axes) + 1 {
